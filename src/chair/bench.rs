@@ -1,0 +1,1 @@
+//! What the benchmarks time. Not part of the public interface.

@@ -1,0 +1,54 @@
+//! What sensors and recordings give the Chair.
+
+/// One reading and its time. Each signal's samples arrive in time order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sample {
+    /// Counted from the first sample of the recording or sitting.
+    pub seconds: f64,
+    pub reading: Reading,
+}
+
+/// A value from one signal. A gap is simply a stretch with no readings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reading {
+    /// The pulse wave, in any unit and either way up.
+    Pulse(f64),
+    /// Skin conductance in µS.
+    Skin(f64),
+    /// In g, gravity included.
+    Acceleration([f64; 3]),
+    /// A device's own heart rate in bpm.
+    HeartRate(f64),
+    /// Seconds from the previous beat to the beat at this sample's time.
+    Interval(f64),
+    /// Whether the sensor says it touches skin, from now until the next such reading.
+    Contact(bool),
+}
+
+/// What was put to the sitter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MarkKind {
+    Neutral,
+    Question,
+    Buffer,
+    Target,
+    Irrelevant,
+}
+
+/// A question or a card, at the moment it was put.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub seconds: f64,
+    pub kind: MarkKind,
+    pub label: String,
+}
+
+/// Where skin conductance is measured, which sets its weight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SkinSite {
+    Fingers,
+    #[default]
+    Wrist,
+}

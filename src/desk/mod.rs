@@ -1,0 +1,1 @@
+//! The Desk: claims, the rule, the chart, the note and the board.

@@ -1,0 +1,1 @@
+//! Printing on the CPU.

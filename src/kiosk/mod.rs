@@ -1,0 +1,1 @@
+//! What an unattended exhibit needs, with no engine: settings, filter and timers.

@@ -1,0 +1,29 @@
+//! The one seeded generator, which gives the same draws on every device.
+
+/// The mulberry32 generator.
+#[derive(Clone, Debug)]
+pub struct Mulberry32(u32);
+
+impl Mulberry32 {
+    pub fn new(seed: u32) -> Self {
+        Self(seed)
+    }
+
+    /// The next draw, from 0 up to but not including 1.
+    pub fn draw(&mut self) -> f64 {
+        self.0 = self.0.wrapping_add(0x6D2B_79F5);
+        let mut bits = (self.0 ^ (self.0 >> 15)).wrapping_mul(self.0 | 1);
+        bits ^= bits.wrapping_add((bits ^ (bits >> 7)).wrapping_mul(bits | 0x3D));
+        f64::from(bits ^ (bits >> 14)) / 4_294_967_296.0
+    }
+
+    /// One draw, scaled to lie from `low` up to `high`.
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
+        low + self.draw() * (high - low)
+    }
+
+    /// One draw, as an index into `count` things.
+    pub fn index(&mut self, count: usize) -> usize {
+        (self.draw() * count as f64) as usize
+    }
+}

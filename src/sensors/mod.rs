@@ -1,0 +1,1 @@
+//! Live sensors: samples in, nothing else.

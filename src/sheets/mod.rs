@@ -1,0 +1,4 @@
+//! The printed sheets.
+
+pub mod chair;
+pub mod desk;

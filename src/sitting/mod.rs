@@ -1,0 +1,1 @@
+//! A visit to the Chair, from consent to result.

@@ -1,0 +1,102 @@
+//! Every word a visitor reads, looked up by key in `assets/strings`.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+const ENGLISH: &str = concat!(
+    include_str!("../assets/strings/parts/desk.toml"),
+    include_str!("../assets/strings/parts/overlay.toml"),
+    include_str!("../assets/strings/parts/machine.toml"),
+    include_str!("../assets/strings/parts/chair.toml"),
+    include_str!("../assets/strings/parts/sitting.toml"),
+    include_str!("../assets/strings/parts/sensors.toml"),
+    include_str!("../assets/strings/parts/kiosk.toml"),
+    include_str!("../assets/strings/parts/host.toml"),
+    include_str!("../assets/strings/parts/page.toml"),
+);
+
+/// One language: dotted keys, each with a text or a list of texts.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Strings(BTreeMap<String, Vec<String>>);
+
+impl Strings {
+    pub fn english() -> &'static Self {
+        static PARSED: LazyLock<Strings> =
+            LazyLock::new(|| Strings::parse(ENGLISH).unwrap_or_default());
+        &PARSED
+    }
+
+    fn parse(text: &str) -> Result<Self, toml::de::Error> {
+        let mut strings = Self::default();
+        strings.add("", text.parse()?);
+        Ok(strings)
+    }
+
+    fn add(&mut self, prefix: &str, table: toml::Table) {
+        for (name, value) in table {
+            let key = format!("{prefix}{name}");
+            let items = match value {
+                toml::Value::Table(inner) => {
+                    self.add(&format!("{key}."), inner);
+                    continue;
+                }
+                toml::Value::Array(items) => items,
+                single => vec![single],
+            };
+            let texts = items
+                .iter()
+                .filter_map(toml::Value::as_str)
+                .map(str::to_owned);
+            self.0.insert(key, texts.collect());
+        }
+    }
+
+    /// The text of a key. An unknown key stands for itself.
+    pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
+        self.list(key).first().map_or(key, String::as_str)
+    }
+
+    /// The texts of a key that holds a list.
+    pub fn list(&self, key: &str) -> &[String] {
+        self.0.get(key).map_or(&[], Vec::as_slice)
+    }
+
+    /// The text of a key with its `{name}` blanks filled.
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        fill_blanks(self.get(key), values)
+    }
+}
+
+/// Fills `{name}` blanks in one pass, so braces in a visitor's own words stay as typed.
+pub fn fill_blanks(template: &str, values: &[(&str, &dyn Display)]) -> String {
+    let mut pieces = template.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let blank = piece.split_once('}').and_then(|(name, rest)| {
+            let (_, value) = values.iter().find(|(known, _)| *known == name)?;
+            Some(format!("{value}{rest}"))
+        });
+        filled += &blank.unwrap_or_else(|| format!("{{{piece}"));
+    }
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn english_parses() {
+        Strings::parse(ENGLISH).unwrap();
+    }
+
+    #[test]
+    fn a_filled_value_is_never_read_as_a_blank() {
+        let filled = fill_blanks(
+            "{claim} = {total} {x}",
+            &[("claim", &"{total}"), ("total", &7)],
+        );
+        assert_eq!(filled, "{total} = 7 {x}");
+    }
+}

@@ -1,0 +1,1 @@
+//! The lines that a trace puts on paper.
