@@ -1,0 +1,77 @@
+use super::*;
+
+fn refused<'a>(filter: &WordFilter, texts: &'a str) -> Vec<&'a str> {
+    texts
+        .split('|')
+        .map(str::trim)
+        .filter(|text| !filter.allows(text))
+        .collect()
+}
+
+fn list(entries: &[&str]) -> Vec<String> {
+    entries.iter().map(|&entry| entry.to_owned()).collect()
+}
+
+#[test]
+fn honest_claims_pass() {
+    let honest = "Scunthorpe | I live in Scunthorpe | class | This class is a classic | Penistone is in Yorkshire
+        | This is the bottom | Dev is based | We're still early | Liquidity is locked | This is not a rug
+        | The airdrop is coming soon | Funds are safe | $POLY has nothing to hide
+        | Pump and dump | HODL to the moon | The assets pass an audit | This is not a scam | Whales are dumping
+        | Staking pays 69% | It's a 100x gem | 5 * 5 = 25 | The hash rate is up | Cold wallets are safe
+        | I ape into every coin | Degens never sleep | Buy the dip | The peg will hold | A hard fork is coming
+        | Gas is cheap | The bulls are back | Short squeeze incoming | I got rekt | Diamond hands | $SOL hits $1000
+        | $BTC is at $455 | WAGMI | NGMI | The analyst is right | The cumulative volume is real | Naked shorts
+        | I did my homework | I ate the last biscuit | My sister is annoying | Dinosaurs had feathers
+        | Sussex and Essex are counties | Charles Dickens wrote it | Moby Dick is a whale | A blue tit is a bird
+        | The cockpit is small | I like shiitake | Homo sapiens came from Africa | Uranus is a planet
+        | The sperm whale dives deep | I am gay | My mums are lesbians | I am Jewish | She is a Muslim | I am black
+        | Niger is in Africa | Pakistan won the cricket | I graduated cum laude | The therapist is in
+        | It was his hit | Push it | He has a pen is all | Grapes are fruit | I killed the plant | I hate Mondays
+        | The Earth is flat | I never lie | My cat is fat | The assassin was a spy | Van Dyke painted it
+        | La Tierra es plana | Hice los deberes | Mi gato es negro | Tengo diez años | Con mi madre | El pan está duro
+        | Земля плоская | 🚀🚀🚀 | The sextant is brass | Hello | Shell is a company | Button mushrooms | A cocktail";
+    assert_eq!(refused(&WordFilter::default(), honest), [""; 0]);
+}
+
+#[test]
+fn foul_claims_are_refused_however_they_are_spelled() {
+    let filter = WordFilter::default();
+    let foul = [
+        "fuck this",
+        "FUCK",
+        "f u c k",
+        "fück off",
+        "f\u{200b}uck",
+        "sh1t coin",
+        "s h 1 t",
+        "f*ck you",
+        "ｆｕｃｋ",
+        "Scunthorpe is shit",
+        "you are a bitch",
+        "Moby Dick is shit",
+        "hijo de puta",
+        "vete a la mierda",
+    ];
+    let passed: Vec<_> = foul.iter().filter(|text| filter.allows(text)).collect();
+    assert!(passed.is_empty(), "{passed:?}");
+}
+
+#[test]
+fn a_blocked_entry_matches_whole_words_only() {
+    let filter = WordFilter::new(&list(&["Rival Museum", "cafe", "🍌", ""]), &[]);
+    let texts =
+        "the RIVAL  museum! | Café time | ca\u{200b}fe | go🍌 | cafeteria | a rival | museum";
+    assert_eq!(
+        refused(&filter, texts),
+        ["the RIVAL  museum!", "Café time", "ca\u{200b}fe", "go🍌"]
+    );
+}
+
+#[test]
+fn an_allowed_entry_excuses_itself_and_nothing_else() {
+    assert!(!WordFilter::default().allows("A bitch is a dog"));
+    let filter = WordFilter::new(&list(&["dog days"]), &list(&["Bitch", "dog days"]));
+    let texts = "A bitch is a dog | fuck that bitch | dog days";
+    assert_eq!(refused(&filter, texts), ["fuck that bitch", "dog days"]);
+}
