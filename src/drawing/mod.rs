@@ -1,1 +1,14 @@
-//! Printing on the CPU.
+//! Printing on the CPU: sheets, stamps, dial faces and labels.
+
+mod canvas;
+mod chart;
+pub mod fonts;
+mod lettering;
+pub mod palette;
+mod stamp;
+
+pub use canvas::{Area, Canvas, encode_png};
+pub use chart::{ChartArea, PEN_PIXELS};
+pub use fonts::{Face, can_print};
+pub use lettering::Lettering;
+pub use stamp::{STAMP_ASPECT, stamp};
