@@ -1,1 +1,76 @@
 //! Live sensors: samples in, nothing else.
+
+mod choice;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(target_arch = "wasm32")]
+mod page;
+mod simulated;
+mod status;
+
+use crate::chair::{Sample, SkinSite};
+
+pub use choice::{Options, SensorChoice, SensorKind};
+#[cfg(not(target_arch = "wasm32"))]
+use native as platform;
+#[cfg(target_arch = "wasm32")]
+use page as platform;
+pub use simulated::Cue;
+pub use status::{Advice, Fault, Status};
+
+/// An open sensor. No method blocks, and dropping it closes the device.
+pub trait Sensor: Send + Sync {
+    /// Adds the samples that have come since the last call. `now_seconds` counts from the opening
+    /// and never falls. Sample times are on the same clock, and each signal's keep rising across
+    /// reconnections. A replay and the simulated subject follow the clock however fast it runs.
+    fn poll(&mut self, now_seconds: f64, samples: &mut Vec<Sample>);
+
+    /// How things stood at the last poll.
+    fn status(&self) -> Status;
+
+    fn kind(&self) -> SensorKind;
+
+    /// The device's name or the system's own words for a fault, for a technician.
+    fn detail(&self) -> Option<String> {
+        None
+    }
+
+    fn skin_site(&self) -> SkinSite {
+        SkinSite::default()
+    }
+
+    /// Tells the simulated subject what was just put to it. A person needs no telling.
+    fn cue(&mut self, _seconds: f64, _cue: Cue) {}
+
+    /// Has the simulated subject keep one of `count` cards in mind.
+    fn deal(&mut self, _count: usize) {}
+
+    /// Which of the dealt cards the simulated subject keeps in mind.
+    fn kept_card(&self) -> Option<usize> {
+        None
+    }
+}
+
+/// A sensor that waiting will not bring. One that is merely absent opens, and reports a [`Fault`].
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("{0}")]
+    Unavailable(&'static str),
+    #[error("{0}")]
+    BadInput(String),
+}
+
+/// Opens a sensor without waiting for its device. A recording is read whole.
+pub fn open(choice: &SensorChoice, options: &Options) -> Result<Box<dyn Sensor>, OpenError> {
+    match choice {
+        SensorChoice::Simulated => Ok(Box::new(simulated::Subject::new(options.seed))),
+        device => platform::open(device, options),
+    }
+}
+
+/// What the chooser offers here and now. The simulated subject comes last.
+pub fn available() -> Vec<SensorChoice> {
+    let mut choices = platform::available();
+    choices.push(SensorChoice::Simulated);
+    choices
+}

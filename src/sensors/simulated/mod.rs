@@ -1,0 +1,118 @@
+//! A simulated subject, so that the Chair can be tried with no hardware.
+
+mod body;
+#[cfg(test)]
+mod tests;
+
+use body::Body;
+
+use super::{Sensor, SensorKind, Status};
+use crate::chair::{Reading, Sample, SkinSite};
+use crate::random::Mulberry32;
+
+const PULSE_HZ: f64 = 100.0;
+const TICKS_PER_SKIN_READING: u64 = 10;
+const TICKS_PER_ACCELERATION: u64 = 4;
+/// How often a question or a card makes the subject shift in the chair.
+const FIDGET_SHARE: f64 = 0.08;
+
+/// What was put to the subject.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Neutral,
+    Question,
+    Buffer,
+    /// One of the dealt cards, counted from 0.
+    Card(usize),
+}
+
+pub struct Subject {
+    body: Body,
+    /// Apart from the body's draws, so that the timing of polls changes nothing.
+    temper: Mulberry32,
+    ticks: u64,
+    kept_card: Option<usize>,
+    /// Some rounds the card means little to the subject, as with people.
+    cares_for_card: bool,
+    just_fidgeted: bool,
+}
+
+impl Subject {
+    pub fn new(seed: u32) -> Self {
+        Self {
+            body: Body::new(seed),
+            temper: Mulberry32::new(seed ^ 0x9E37_79B9),
+            ticks: 0,
+            kept_card: None,
+            cares_for_card: true,
+            just_fidgeted: false,
+        }
+    }
+
+    /// How hard a cue strikes, from 0 to about 1.
+    fn strength(&mut self, cue: Cue) -> f64 {
+        let (share, least, most) = match cue {
+            Cue::Neutral => (0.3, 0.1, 0.25),
+            Cue::Question => (0.5, 0.35, 1.1),
+            Cue::Buffer => (1.0, 0.3, 0.6),
+            Cue::Card(card) if self.kept_card == Some(card) && self.cares_for_card => {
+                (0.85, 0.4, 0.9)
+            }
+            Cue::Card(_) => (0.4, 0.05, 0.35),
+        };
+        if self.temper.draw() < share {
+            self.temper.between(least, most)
+        } else {
+            0.0
+        }
+    }
+}
+
+impl Sensor for Subject {
+    fn poll(&mut self, now_seconds: f64, samples: &mut Vec<Sample>) {
+        while self.ticks as f64 / PULSE_HZ <= now_seconds {
+            let seconds = self.ticks as f64 / PULSE_HZ;
+            let mut add = |reading| samples.push(Sample { seconds, reading });
+            add(Reading::Pulse(self.body.pulse(seconds)));
+            if self.ticks.is_multiple_of(TICKS_PER_SKIN_READING) {
+                add(Reading::Skin(self.body.skin_microsiemens(seconds)));
+            }
+            if self.ticks.is_multiple_of(TICKS_PER_ACCELERATION) {
+                add(Reading::Acceleration(self.body.acceleration_g(seconds)));
+            }
+            self.ticks += 1;
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status::Live
+    }
+
+    fn kind(&self) -> SensorKind {
+        SensorKind::Simulated
+    }
+
+    fn skin_site(&self) -> SkinSite {
+        SkinSite::Fingers
+    }
+
+    fn cue(&mut self, seconds: f64, cue: Cue) {
+        let strength = self.strength(cue);
+        self.body.startle(seconds, strength);
+        // Never during calibration, and never at a second asking.
+        let may_fidget = matches!(cue, Cue::Question | Cue::Card(_)) && !self.just_fidgeted;
+        self.just_fidgeted = may_fidget && self.temper.draw() < FIDGET_SHARE;
+        if self.just_fidgeted {
+            self.body.fidget(seconds + self.temper.between(3.0, 8.0));
+        }
+    }
+
+    fn deal(&mut self, count: usize) {
+        self.kept_card = (count > 0).then(|| self.temper.index(count));
+        self.cares_for_card = self.temper.draw() < 0.85;
+    }
+
+    fn kept_card(&self) -> Option<usize> {
+        self.kept_card
+    }
+}

@@ -1,0 +1,95 @@
+//! How a sensor is doing, and the words for it.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Connecting,
+    Live,
+    /// Connected, but the sitter must do something before the signal is usable.
+    Coaching(Advice),
+    /// No samples are coming. The sensor keeps trying unless the fault [`Fault::is_final`].
+    Fault(Fault),
+    /// The recording or the standard input is over.
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    CoverLens,
+    TooDark,
+    TooBright,
+    PressLighter,
+    HoldStill,
+    NoContact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    PermissionRefused,
+    #[cfg(target_arch = "wasm32")]
+    NoCamera,
+    NoBluetooth,
+    BluetoothOff,
+    NoStrap,
+    OutOfRange,
+    Unplugged,
+    PortBusy,
+    NoHeader,
+    NoRate,
+    Garbage,
+    Silent,
+}
+
+impl Status {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Connecting => "sensors.status.connecting",
+            Self::Live => "sensors.status.live",
+            Self::Ended => "sensors.status.ended",
+            Self::Coaching(advice) => advice.key(),
+            Self::Fault(fault) => fault.key(),
+        }
+    }
+}
+
+impl Advice {
+    fn key(self) -> &'static str {
+        match self {
+            Self::CoverLens => "sensors.advice.cover_lens",
+            Self::TooDark => "sensors.advice.too_dark",
+            Self::TooBright => "sensors.advice.too_bright",
+            Self::PressLighter => "sensors.advice.press_lighter",
+            Self::HoldStill => "sensors.advice.hold_still",
+            Self::NoContact => "sensors.advice.no_contact",
+        }
+    }
+}
+
+impl Fault {
+    fn key(self) -> &'static str {
+        match self {
+            Self::PermissionRefused => "sensors.fault.permission_refused",
+            #[cfg(target_arch = "wasm32")]
+            Self::NoCamera => "sensors.fault.no_camera",
+            Self::NoBluetooth => "sensors.fault.no_bluetooth",
+            Self::BluetoothOff => "sensors.fault.bluetooth_off",
+            Self::NoStrap => "sensors.fault.no_strap",
+            Self::OutOfRange => "sensors.fault.out_of_range",
+            Self::Unplugged => "sensors.fault.unplugged",
+            Self::PortBusy => "sensors.fault.port_busy",
+            Self::NoHeader => "sensors.fault.no_header",
+            Self::NoRate => "sensors.fault.no_rate",
+            Self::Garbage => "sensors.fault.garbage",
+            Self::Silent => "sensors.fault.silent",
+        }
+    }
+
+    /// Whether someone must change the machine's set-up, so that waiting is unlikely to help.
+    pub fn is_final(self) -> bool {
+        match self {
+            Self::PermissionRefused | Self::NoBluetooth | Self::NoRate => true,
+            #[cfg(target_arch = "wasm32")]
+            Self::NoCamera => true,
+            _ => false,
+        }
+    }
+}
