@@ -1,0 +1,116 @@
+use std::collections::VecDeque;
+
+use super::*;
+
+const SAMPLE: &str = "Café “légit” costs €5\r\nWe’re still early\n";
+
+/// Gives one piece a read, then times out like a pipe with nothing in it.
+struct Pipe(VecDeque<Vec<u8>>);
+
+impl Read for Pipe {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let piece = self.0.pop_front().ok_or(io::ErrorKind::TimedOut)?;
+        piece.as_slice().read(buffer)
+    }
+}
+
+fn streamed(bytes: &[u8], piece_bytes: usize) -> io::Result<String> {
+    let pieces = bytes.chunks(piece_bytes).map(<[u8]>::to_vec);
+    io::read_to_string(reader(Pipe(pieces.chain([Vec::new()]).collect())))
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+#[test]
+fn every_encoding_reads_the_same_however_it_is_cut() {
+    let marked = format!("\u{FEFF}{SAMPLE}");
+    let files = [
+        SAMPLE.as_bytes().to_vec(),
+        marked.as_bytes().to_vec(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(SAMPLE, u16::to_le_bytes),
+        utf16(SAMPLE, u16::to_be_bytes),
+        encoding_rs::WINDOWS_1252.encode(SAMPLE).0.to_vec(),
+    ];
+    for file in files {
+        assert_eq!(decode(&file).unwrap(), SAMPLE);
+        for piece_bytes in 1..=file.len() {
+            assert_eq!(streamed(&file, piece_bytes).unwrap(), SAMPLE);
+        }
+    }
+}
+
+#[test]
+fn unmarked_utf16_may_be_cyrillic() {
+    let text = "Это дно 🚀\n";
+    assert_eq!(decode(&utf16(text, u16::to_le_bytes)).unwrap(), text);
+}
+
+#[test]
+fn the_first_odd_byte_may_come_late_or_last() {
+    let padding = "plain\n".repeat(50_000);
+    let file = [padding.as_bytes(), b"Caf\xE9"].concat();
+    assert_eq!(streamed(&file, CHUNK_BYTES).unwrap(), padding + "Café");
+}
+
+#[test]
+fn the_majority_decides_between_utf8_and_windows_1252() {
+    assert_eq!(decode(b"CAF\xC9\x85 \x93x\x94").unwrap(), "CAFÉ… “x”");
+    let mixed = ["дно ".as_bytes(), b"caf\xE9 "].concat();
+    assert_eq!(decode(&mixed).unwrap(), "дно café ");
+}
+
+#[test]
+fn binary_data_is_refused_and_a_stray_control_code_is_not() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let noise: Vec<u8> = (0..4096).map(|_| random.u8(..)).collect();
+    let png = b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x04\xB0";
+    for file in [&noise[..], png, b"PK\x03\x04\x14\0\0\0", b"%PDF-1.7\n"] {
+        assert_eq!(decode(file), Err(NotText));
+    }
+    let error = reader(io::repeat(0)).fill_buf().unwrap_err();
+    assert_eq!(error.to_string(), NotText.to_string());
+    for text in ["", "a\0b", "a\x01b\x02c\x03d"] {
+        assert_eq!(decode(text.as_bytes()).unwrap(), text);
+    }
+}
+
+#[test]
+fn lines_end_in_lf_crlf_or_cr() {
+    for capacity in 1..20 {
+        let source = io::BufReader::with_capacity(capacity, &b"a\nbb\r\n\r\nc\rd\r\r\ne"[..]);
+        let lines: Vec<_> = Lines::new(source, 2).map(Result::unwrap).collect();
+        assert_eq!(lines, ["a", "bb", "", "c", "d", "", "e"]);
+    }
+}
+
+#[test]
+fn a_line_is_given_without_waiting_for_more() {
+    for piece in ["1\n", "1\r"] {
+        let mut lines = Lines::new(reader(Pipe([piece.into()].into())), 80);
+        assert_eq!(lines.next().unwrap().unwrap(), "1");
+        assert!(matches!(lines.next(), Some(Err(LineError::Read(_)))));
+    }
+}
+
+#[test]
+fn a_long_line_is_told_measured_and_passed() {
+    let mut lines = Lines::new(&b"abcdefg\r\nok\nabcde\nend"[..], 4);
+    let error = lines.next().unwrap().unwrap_err();
+    assert_eq!(error.to_string(), "line 1 is longer than 4 bytes");
+    assert_eq!(lines.measure_long_line(100).unwrap(), Some(7));
+    assert_eq!(lines.next().unwrap().unwrap(), "ok");
+    assert!(lines.next().unwrap().is_err());
+    assert_eq!(lines.next().unwrap().unwrap(), "end");
+    assert_eq!(lines.number(), 4);
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    let mut lines = Lines::new(reader(io::repeat(b'x')), 4096);
+    assert!(matches!(lines.next(), Some(Err(LineError::TooLong { .. }))));
+    assert_eq!(lines.measure_long_line(100_000).unwrap(), None);
+}
