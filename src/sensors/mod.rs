@@ -1,5 +1,7 @@
 //! Live sensors: samples in, nothing else.
 
+#[cfg(any(target_arch = "wasm32", test))]
+mod camera;
 mod choice;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -7,6 +9,7 @@ mod native;
 mod page;
 mod simulated;
 mod status;
+mod strap;
 
 use crate::chair::{Sample, SkinSite};
 

@@ -13,6 +13,13 @@ pub enum Status {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    all(not(target_arch = "wasm32"), not(test)),
+    allow(
+        dead_code,
+        reason = "most advice is the camera's, which only a browser has"
+    )
+)]
 pub enum Advice {
     CoverLens,
     TooDark,
