@@ -1,0 +1,166 @@
+//! All that can be sent. No type here holds a string or a signal, so none can leak.
+
+use serde::Serialize;
+
+pub const QUESTIONS_ASKED_FOR: usize = 5;
+const MOST_INDEXES: usize = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    Everyday,
+    Food,
+    Travel,
+    Childhood,
+    Music,
+}
+
+impl Theme {
+    pub const ALL: [Self; 5] = [
+        Self::Everyday,
+        Self::Food,
+        Self::Travel,
+        Self::Childhood,
+        Self::Music,
+    ];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Everyday => "host.theme.everyday",
+            Self::Food => "host.theme.food",
+            Self::Travel => "host.theme.travel",
+            Self::Childhood => "host.theme.childhood",
+            Self::Music => "host.theme.music",
+        }
+    }
+
+    fn subject(self) -> &'static str {
+        match self {
+            Self::Everyday => "everyday habits",
+            Self::Food => "food",
+            Self::Travel => "holidays and travel",
+            Self::Childhood => "games and toys",
+            Self::Music => "music and films",
+        }
+    }
+}
+
+/// A two-letter language code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language([u8; 2]);
+
+impl Language {
+    pub const ENGLISH: Self = Self(*b"en");
+
+    /// The language of a tag such as `fr` or `pt-BR`. Anything else is English.
+    pub fn from_tag(tag: &str) -> Self {
+        match tag.split(['-', '_']).next().map(str::as_bytes) {
+            Some(&[a, b]) if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() => {
+                Self([a, b].map(|letter| letter.to_ascii_lowercase()))
+            }
+            _ => Self::ENGLISH,
+        }
+    }
+
+    fn name(self) -> String {
+        let [a, b] = self.0.map(char::from);
+        if self == Self::ENGLISH {
+            "English".into()
+        } else {
+            format!("the language whose ISO 639-1 code is {a}{b}")
+        }
+    }
+}
+
+/// A finished round's derived scores.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Round {
+    /// Each question's index, or `None` where it was inconclusive.
+    Questions(Vec<Option<u8>>),
+    Cards {
+        guessed_right: bool,
+        /// The share of rounds in which chance alone does as well, if there was enough to go on.
+        chance: Option<f64>,
+    },
+}
+
+/// A call for questions, or with a round, for its summary.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub theme: Theme,
+    pub language: Language,
+    pub round: Option<Round>,
+}
+
+#[derive(Serialize)]
+struct Body<'a> {
+    #[serde(skip_serializing_if = "str::is_empty")]
+    model: &'a str,
+    messages: [Message; 1],
+    max_tokens: u32,
+}
+
+#[derive(Serialize)]
+struct Message {
+    role: &'static str,
+    content: String,
+}
+
+impl Request {
+    /// Laid out to be read, since the consent screen shows these very bytes.
+    pub(super) fn body(&self, model: &str) -> String {
+        let body = Body {
+            model,
+            messages: [Message {
+                role: "user",
+                content: self.prompt(),
+            }],
+            max_tokens: 200,
+        };
+        serde_json::to_string_pretty(&body).unwrap_or_default()
+    }
+
+    fn prompt(&self) -> String {
+        let (subject, language) = (self.theme.subject(), self.language.name());
+        let scores = match &self.round {
+            None => {
+                return format!(
+                    "Write {QUESTIONS_ASKED_FOR} short, harmless yes-or-no questions about \
+                     {subject} for a family party game, in {language}. Address the player as \
+                     'you'. Write one question on each line and nothing else."
+                );
+            }
+            Some(Round::Questions(indexes)) => question_scores(subject, indexes),
+            Some(Round::Cards {
+                guessed_right,
+                chance,
+            }) => card_scores(*guessed_right, *chance),
+        };
+        format!(
+            "You host a party game in which a machine measures how excited a player gets. \
+             {scores} Tell the player how it went in two short, funny, kind sentences, in \
+             {language}. Say nothing about lying, honesty or health."
+        )
+    }
+}
+
+fn question_scores(subject: &str, indexes: &[Option<u8>]) -> String {
+    let latest = &indexes[indexes.len().saturating_sub(MOST_INDEXES)..];
+    let scores: Vec<String> = (latest.iter())
+        .map(|index| index.map_or("unclear".into(), |index| index.min(100).to_string()))
+        .collect();
+    format!(
+        "On questions about {subject}, where 50 is calm and 100 is very excited, the player \
+         scored: {}.",
+        scores.join(", ")
+    )
+}
+
+fn card_scores(guessed_right: bool, chance: Option<f64>) -> String {
+    let outcome = if guessed_right { "right" } else { "wrong" };
+    let luck = chance.map_or(String::new(), |share| {
+        let rounds = (100.0 * share.clamp(0.0, 1.0)).round() as u8;
+        format!(" Chance alone gives such a reaction in {rounds} of 100 rounds.")
+    });
+    format!("The machine tried to guess the player's card and was {outcome}.{luck}")
+}
