@@ -1,1 +1,24 @@
 //! The Desk: claims, the rule, the chart, the note and the board.
+//!
+//! A claim keeps its number, scores, chart and verdict for good, on every device, so nothing in
+//! `normalise`, `rule` or `chart` may change what it computes.
+
+mod board;
+mod chart;
+mod claim;
+mod examination;
+mod normalise;
+mod note;
+mod questions;
+pub mod rule;
+mod shares;
+
+pub use board::{Board, STANDING};
+pub use chart::{CHART_SECONDS, PEN_KEYS, Resting, chart_hash};
+pub use claim::{
+    Claim, MAX_CHARACTERS, MAX_INPUT_BYTES, MIN_CHARACTERS, Refusal, count_characters,
+};
+pub use examination::Examination;
+pub use questions::{QUESTIONS, SCORED_QUESTIONS, question_label};
+pub use rule::{Verdict, Working, signed};
+pub use shares::Shares;

@@ -1,0 +1,91 @@
+//! The one spelling of a claim that the rule reads.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
+const APOSTROPHES: [char; 7] = [
+    '\'', '`', '\u{B4}', '\u{2BC}', '\u{2018}', '\u{2019}', '\u{FF07}',
+];
+const MINUS_SIGN: char = '\u{2212}';
+/// The one accent that is kept, or `≠` would become `=`.
+const STROKE: char = '\u{338}';
+
+/// Replaces `normalised` with the input's words, joined by single spaces.
+///
+/// ASCII takes a short cut that allocates nothing.
+pub fn normalise_into(input: &str, normalised: &mut String) {
+    normalised.clear();
+    if input.is_ascii() {
+        normalise_ascii(input, normalised);
+    } else {
+        normalise_any(input, normalised);
+    }
+}
+
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{FE00}'..='\u{FE0F}') || c.general_category() == GeneralCategory::Format
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    InWord,
+    Separator,
+    OwnWord,
+}
+
+fn normalise_any(input: &str, normalised: &mut String) {
+    let kept = input
+        .chars()
+        .filter(|&c| !APOSTROPHES.contains(&c) && !is_invisible(c));
+    let mut folded = String::with_capacity(input.len());
+    for c in kept.nfkd().flat_map(char::to_lowercase) {
+        match c {
+            'ß' => folded.push_str("ss"),
+            'ς' => folded.push('σ'),
+            '\u{300}'..='\u{36F}' if c != STROKE => {}
+            _ => folded.push(c),
+        }
+    }
+    join_words(folded.nfc().map(|c| (c, role(c))), normalised);
+}
+
+fn role(c: char) -> Role {
+    use GeneralCategory::{Control, CurrencySymbol, ModifierSymbol};
+    use GeneralCategoryGroup::{Letter, Mark, Number, Punctuation, Separator};
+    match (c.general_category_group(), c.general_category()) {
+        (Letter | Mark | Number, _) => Role::InWord,
+        (Punctuation | Separator, _) | (_, Control | CurrencySymbol | ModifierSymbol) => {
+            Role::Separator
+        }
+        _ if c == MINUS_SIGN => Role::Separator,
+        _ => Role::OwnWord,
+    }
+}
+
+fn normalise_ascii(input: &str, normalised: &mut String) {
+    let kept = input.bytes().filter(|byte| !matches!(byte, b'\'' | b'`'));
+    let with_role = |byte: u8| {
+        let role = match byte {
+            _ if byte.is_ascii_alphanumeric() => Role::InWord,
+            b'+' | b'<' | b'=' | b'>' | b'|' | b'~' => Role::OwnWord,
+            _ => Role::Separator,
+        };
+        (char::from(byte.to_ascii_lowercase()), role)
+    };
+    join_words(kept.map(with_role), normalised);
+}
+
+fn join_words(characters: impl Iterator<Item = (char, Role)>, joined: &mut String) {
+    let mut in_word = false;
+    for (c, role) in characters {
+        let continues_word = in_word && role == Role::InWord;
+        in_word = role == Role::InWord;
+        if role == Role::Separator {
+            continue;
+        }
+        if !continues_word && !joined.is_empty() {
+            joined.push(' ');
+        }
+        joined.push(c);
+    }
+}

@@ -1,0 +1,54 @@
+//! The four questions, and when they are asked.
+
+use std::ops::Range;
+
+/// From a question to the start of its reaction.
+const REACTION_DELAY_SECONDS: f64 = 0.7;
+const REACTION_SECONDS: f64 = 3.2;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Question {
+    pub at_seconds: f64,
+    /// A question about the claim is scored. A control question is not.
+    pub counts: bool,
+    /// The strings key of its words, which may hold a `{claim}` blank.
+    pub(super) key: &'static str,
+}
+
+pub const QUESTIONS: [Question; 4] = [
+    Question {
+        at_seconds: 0.6,
+        counts: false,
+        key: "desk.question.sitting",
+    },
+    Question {
+        at_seconds: 3.4,
+        counts: true,
+        key: "desk.question.truth",
+    },
+    Question {
+        at_seconds: 6.2,
+        counts: false,
+        key: "desk.question.machine",
+    },
+    Question {
+        at_seconds: 9.0,
+        counts: true,
+        key: "desk.question.money",
+    },
+];
+
+/// The indices of the questions that count, in the order of their scores.
+pub const SCORED_QUESTIONS: [usize; 2] = [1, 3];
+
+impl Question {
+    pub fn reaction_seconds(&self) -> Range<f64> {
+        let start = self.at_seconds + REACTION_DELAY_SECONDS;
+        start..start + REACTION_SECONDS
+    }
+}
+
+/// `Q1` for index 0.
+pub fn question_label(index: usize) -> String {
+    format!("Q{}", index + 1)
+}
