@@ -1,0 +1,190 @@
+//! The one streaming pipeline, for live sensors and files alike.
+
+use super::beats::Rhythm;
+use super::contact::Contact;
+use super::pulse::Pulse;
+use super::series::Series;
+use super::strap::Strap;
+use super::table::{LONGEST_RECORDING_SECONDS, PLAUSIBLE_BPM, PULSE_SKEWNESS, WINDOW_SECONDS};
+use super::{PulsePoint, Reading, Sample, Signal, SkinSite, Window};
+
+/// Larger readings are no measurement of anything, and their cubes would overflow.
+const LARGEST_READING: f64 = 1e30;
+/// A signal this far behind the clock has stopped, and nothing waits for it.
+const STOPPED_SECONDS: f64 = 4.5;
+/// How far back the live quality and heart rate look.
+const LIVE_SECONDS: f64 = 5.0;
+/// How far behind the clock a live signal may run before the delay counts as missing.
+const LIVE_DELAY_SECONDS: f64 = 1.5;
+/// A heart rate is stale this long after the last beat.
+const STALE_SECONDS: f64 = 3.0;
+
+/// Takes samples one at a time, and keeps beats and small summaries from which any window can be
+/// measured later. Signals do not affect each other until then, so their interleaving is free.
+#[derive(Clone, Debug, Default)]
+pub struct Pipeline {
+    site: SkinSite,
+    duration_seconds: f64,
+    pub(super) has_samples_out_of_range: bool,
+    pub(super) pulse: Pulse,
+    pub(super) strap: Strap,
+    pub(super) device_rate: Series,
+    pub(super) skin: Series,
+    pub(super) movement: Series,
+    pub(super) contact: Contact,
+}
+
+impl Pipeline {
+    pub fn new(site: SkinSite) -> Self {
+        Self {
+            site,
+            ..Self::default()
+        }
+    }
+
+    /// Takes a sample. One that is not a number, or earlier than its signal's last, is left out.
+    #[inline]
+    pub fn push(&mut self, Sample { seconds, reading }: Sample) {
+        if !(0.0..=LONGEST_RECORDING_SECONDS).contains(&seconds) {
+            self.has_samples_out_of_range = true;
+            return;
+        }
+        if seconds > self.duration_seconds {
+            self.duration_seconds = seconds;
+        }
+        let is_usable = |value: f64| value.abs() < LARGEST_READING;
+        match reading {
+            Reading::Pulse(value) if is_usable(value) => self.pulse.push(seconds, value),
+            // Skin always conducts a little: zero is an open circuit.
+            Reading::Skin(level) if is_usable(level) && level != 0.0 => {
+                self.skin.push(seconds, level)
+            }
+            Reading::Acceleration(axes @ [x, y, z]) if axes.into_iter().all(is_usable) => {
+                self.movement.push(seconds, (x * x + y * y + z * z).sqrt());
+            }
+            Reading::HeartRate(bpm) if PLAUSIBLE_BPM.contains(&bpm) => {
+                self.device_rate.push(seconds, bpm)
+            }
+            Reading::Interval(interval) if is_usable(interval) => {
+                self.strap.push(seconds, interval)
+            }
+            Reading::Contact(touches) => self.contact.push(seconds, touches),
+            _ => {}
+        }
+    }
+
+    /// Ends the recording, which brings out its last beat. No window changes.
+    pub fn finish(&mut self) {
+        self.pulse.finish();
+    }
+
+    pub fn site(&self) -> SkinSite {
+        self.site
+    }
+
+    /// The time of the latest sample.
+    pub fn duration_seconds(&self) -> f64 {
+        self.duration_seconds
+    }
+
+    /// The time of every beat. The list only grows, except that the first sample of a pulse wave
+    /// sets aside any beats that came from intervals.
+    pub fn beats(&self) -> &[f64] {
+        if self.pulse.is_empty() {
+            self.strap.beats.times()
+        } else {
+            self.pulse.beats().times()
+        }
+    }
+
+    /// The signals that the samples so far provide.
+    pub fn signals(&self) -> Vec<Signal> {
+        let is_present = |signal: &Signal| match signal {
+            Signal::HeartRate => self.has_beats() || !self.device_rate.is_empty(),
+            Signal::BeatIntervals => self.has_beats(),
+            Signal::PulseAmplitude => !self.pulse.is_empty(),
+            Signal::SkinConductance => !self.skin.is_empty(),
+            Signal::Movement => !self.movement.is_empty(),
+        };
+        Signal::ALL.into_iter().filter(is_present).collect()
+    }
+
+    fn has_beats(&self) -> bool {
+        !self.pulse.is_empty() || !self.strap.is_empty()
+    }
+
+    /// Whether a device's own heart rate is all there is of the heart. The text
+    /// `chair.notice.rate_only` must then be shown.
+    pub fn has_rate_only(&self) -> bool {
+        !self.has_beats() && !self.device_rate.is_empty()
+    }
+
+    /// The 15 s from any moment, however long ago.
+    pub fn window(&self, at_seconds: f64) -> Window {
+        Window::measure(self, at_seconds..at_seconds + WINDOW_SECONDS)
+    }
+
+    /// A window that ends by this time is final: it is what a file of the same samples gives.
+    /// `now_seconds` is the samples' clock, which lets time move on when a signal has stopped.
+    pub fn settled_seconds(&self, now_seconds: f64) -> f64 {
+        self.slowest_seconds()
+            .max(now_seconds - STOPPED_SECONDS)
+            .max(0.0)
+    }
+
+    fn slowest_seconds(&self) -> f64 {
+        let heart = if self.pulse.is_empty() {
+            [
+                self.strap.settled_seconds(),
+                self.device_rate.settled_seconds(),
+            ]
+        } else {
+            [Some(self.pulse.settled_seconds()), None]
+        };
+        let others = [self.skin.settled_seconds(), self.movement.settled_seconds()];
+        heart
+            .into_iter()
+            .chain(others)
+            .flatten()
+            .reduce(f64::min)
+            .unwrap_or(0.0)
+    }
+
+    /// The last few seconds, judged by a window's rules, for a live display of quality.
+    pub fn live_quality(&self, now_seconds: f64) -> Window {
+        let end = self.slowest_seconds().max(now_seconds - LIVE_DELAY_SECONDS);
+        Window::measure(self, end - LIVE_SECONDS..end)
+    }
+
+    /// The heart rate in bpm over the few seconds up to any moment, unless it is stale or noise.
+    pub fn heart_rate_at(&self, seconds: f64) -> Option<f64> {
+        if self
+            .contact
+            .was_lost_in(&(seconds - LIVE_DELAY_SECONDS..seconds))
+        {
+            return None;
+        }
+        let recent = seconds - LIVE_SECONDS..seconds.next_up();
+        let rate_of = |beats: &[super::beats::Beat]| {
+            let is_fresh = seconds - beats.last()?.seconds <= STALE_SECONDS;
+            Rhythm::of(beats).bpm.filter(|_| is_fresh)
+        };
+        if self.pulse.is_empty() {
+            return rate_of(self.strap.beats.within(&recent))
+                .or_else(|| self.device_rate.at(seconds));
+        }
+        let is_a_pulse = self.pulse.skewness(&recent)? >= PULSE_SKEWNESS.invalid;
+        rate_of(self.pulse.beats().within(&recent)).filter(|_| is_a_pulse)
+    }
+
+    /// Skin conductance in µS at any moment, unless it is stale.
+    pub fn skin_at(&self, seconds: f64) -> Option<f64> {
+        self.skin.at(seconds)
+    }
+
+    /// Takes the filtered, upright pulse made since the last call, at 50 points a second. Only the
+    /// last 80 s or so are held for a caller that is slow to take them.
+    pub fn drain_pulse(&mut self) -> impl Iterator<Item = PulsePoint> {
+        self.pulse.drain()
+    }
+}

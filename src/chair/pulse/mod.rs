@@ -1,0 +1,182 @@
+//! From a raw pulse wave to beats.
+//!
+//! The wave is cut into runs at its gaps. Each run is resampled, filtered, turned upright and
+//! searched for upstrokes, with no state carried over a gap.
+
+mod clipping;
+mod detector;
+mod filter;
+mod polarity;
+mod resampler;
+mod run;
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use super::beats::Beats;
+use super::spans::{Spans, within};
+use super::statistics::median;
+use super::table::PULSE_GAP_SECONDS;
+use clipping::Clipping;
+use run::Run;
+
+/// Every wave is resampled to this rate, so nothing later depends on the sensor's.
+const GRID_HZ: f64 = 50.0;
+/// The length of the pieces whose skewness is taken. One ends every second.
+const PIECE_SECONDS: usize = 3;
+const TAP_POINTS: usize = 4096;
+
+/// A point of the filtered, upright pulse, in the sensor's unit about zero.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PulsePoint {
+    pub seconds: f64,
+    pub value: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Piece {
+    end_seconds: f64,
+    /// Of the upright slope.
+    skewness: f64,
+    was_inverted: bool,
+}
+
+/// What the runs leave behind.
+#[derive(Clone, Debug, Default)]
+struct Findings {
+    beats: Beats,
+    pieces: Vec<Piece>,
+    present: Spans,
+    tap: VecDeque<PulsePoint>,
+    settled_seconds: f64,
+}
+
+/// One value, for as long as the sensor repeats it.
+#[derive(Clone, Copy, Debug)]
+struct Level {
+    value: f64,
+    from_seconds: f64,
+    to_seconds: f64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Pulse {
+    /// Held back until it ends, since only then is it known not to be a flat run.
+    level: Option<Level>,
+    run: Option<Run>,
+    findings: Findings,
+    clipping: Clipping,
+    flat_seconds: f64,
+}
+
+impl Pulse {
+    #[inline]
+    pub fn push(&mut self, seconds: f64, value: f64) {
+        if let Some(level) = &mut self.level {
+            let step_seconds = seconds - level.to_seconds;
+            if step_seconds < 0.0 {
+                return;
+            }
+            let is_gap = step_seconds > PULSE_GAP_SECONDS;
+            if !is_gap && value.to_bits() == level.value.to_bits() {
+                level.to_seconds = seconds;
+                return;
+            }
+            let level = *level;
+            if is_gap {
+                self.end_run(level);
+            } else {
+                self.release(level);
+            }
+        }
+        self.level = Some(Level {
+            value,
+            from_seconds: seconds,
+            to_seconds: seconds,
+        });
+    }
+
+    #[inline]
+    fn release(&mut self, level: Level) {
+        let held_seconds = level.to_seconds - level.from_seconds;
+        if held_seconds > PULSE_GAP_SECONDS {
+            return self.end_run(level);
+        }
+        self.clipping.add(level.value, held_seconds);
+        let run = self
+            .run
+            .get_or_insert_with(|| Run::new(level.from_seconds, level.value));
+        run.push(level.from_seconds, level.value, &mut self.findings);
+        if held_seconds > 0.0 {
+            run.push(level.to_seconds, level.value, &mut self.findings);
+        }
+    }
+
+    /// The level that ends a run is left out of it: it is often the drop to a dead sensor's zero.
+    #[cold]
+    fn end_run(&mut self, last: Level) {
+        let held_seconds = last.to_seconds - last.from_seconds;
+        if held_seconds > PULSE_GAP_SECONDS {
+            self.flat_seconds += held_seconds;
+        }
+        if let Some(run) = self.run.take() {
+            run.end(&mut self.findings);
+        }
+    }
+
+    pub fn finish(&mut self) {
+        if let Some(level) = &mut self.level {
+            let last = *level;
+            level.from_seconds = level.to_seconds;
+            self.end_run(last);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.level.is_none()
+    }
+
+    pub fn beats(&self) -> &Beats {
+        &self.findings.beats
+    }
+
+    pub fn present(&self) -> &Spans {
+        &self.findings.present
+    }
+
+    pub fn settled_seconds(&self) -> f64 {
+        self.findings.settled_seconds
+    }
+
+    /// Elgendi's skewness index on the slope: the median over the pieces that lie in `range`.
+    pub fn skewness(&self, range: &Range<f64>) -> Option<f64> {
+        let ends = range.start + PIECE_SECONDS as f64..range.end.next_up();
+        let pieces = within(&self.findings.pieces, &ends, |piece| piece.end_seconds);
+        median(pieces.iter().map(|piece| piece.skewness))
+    }
+
+    /// Whether most of the clear pulse had to be turned over.
+    pub fn is_inverted(&self) -> bool {
+        let pieces = &self.findings.pieces;
+        let is_clear = |piece: &&Piece| piece.skewness >= super::table::PULSE_SKEWNESS.invalid;
+        let inverted = pieces
+            .iter()
+            .filter(is_clear)
+            .filter(|piece| piece.was_inverted)
+            .count();
+        2 * inverted > pieces.iter().filter(is_clear).count() && 4 * inverted > pieces.len()
+    }
+
+    pub fn is_clipped(&self) -> bool {
+        self.clipping
+            .is_clipped(self.present().seconds_in(&(0.0..f64::MAX)))
+    }
+
+    pub fn flat_seconds(&self) -> f64 {
+        self.flat_seconds
+    }
+
+    pub fn drain(&mut self) -> impl Iterator<Item = PulsePoint> {
+        self.findings.tap.drain(..)
+    }
+}

@@ -1,0 +1,80 @@
+//! A slow signal, kept as a summary of each quarter second whatever its rate.
+
+use std::ops::Range;
+
+use super::spans::{Spans, within};
+use super::statistics::Moments;
+
+const BINS_PER_SECOND: f64 = 4.0;
+/// Lets a 1 Hz sensor run late, or drop one reading, without a gap.
+const BRIDGE_SECONDS: f64 = 2.1;
+
+#[derive(Clone, Copy, Debug)]
+struct Bin {
+    start_seconds: f64,
+    moments: Moments,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Series {
+    bins: Vec<Bin>,
+    pub present: Spans,
+}
+
+impl Series {
+    pub fn push(&mut self, seconds: f64, value: f64) {
+        if self.present.end_seconds().is_some_and(|end| seconds < end) {
+            return;
+        }
+        self.present.add(seconds..seconds, BRIDGE_SECONDS);
+        let start_seconds = f64::from((seconds * BINS_PER_SECOND) as u32) / BINS_PER_SECOND;
+        if self
+            .bins
+            .last()
+            .is_none_or(|bin| bin.start_seconds < start_seconds)
+        {
+            self.bins.push(Bin {
+                start_seconds,
+                moments: Moments::default(),
+            });
+        }
+        if let Some(bin) = self.bins.last_mut() {
+            bin.moments.add(value);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bins.is_empty()
+    }
+
+    /// No later reading can change what lies before this.
+    pub fn settled_seconds(&self) -> Option<f64> {
+        self.bins.last().map(|bin| bin.start_seconds)
+    }
+
+    fn bins_in(&self, range: &Range<f64>) -> impl DoubleEndedIterator<Item = Moments> {
+        within(&self.bins, range, |bin| bin.start_seconds)
+            .iter()
+            .map(|bin| bin.moments)
+    }
+
+    /// The value at a moment, unless the last reading before it is stale.
+    pub fn at(&self, seconds: f64) -> Option<f64> {
+        let recent = seconds - BRIDGE_SECONDS..seconds.next_up();
+        self.bins_in(&recent).next_back().map(Moments::mean)
+    }
+
+    pub fn moments(&self, range: &Range<f64>) -> Option<Moments> {
+        self.bins_in(range).reduce(Moments::join)
+    }
+
+    /// The largest climb from any moment to a later one.
+    pub fn largest_rise(&self, range: &Range<f64>) -> Option<f64> {
+        let mut levels = self.bins_in(range).map(Moments::mean);
+        let mut lowest = levels.next()?;
+        Some(levels.fold(0.0, |rise, level| {
+            lowest = lowest.min(level);
+            (level - lowest).max(rise)
+        }))
+    }
+}

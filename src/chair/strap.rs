@@ -1,0 +1,50 @@
+//! Beat intervals as a device reports them.
+
+use super::beats::{Beat, Beats};
+use super::spans::Spans;
+use super::table::PLAUSIBLE_BPM;
+
+/// An interval may start this far from the last beat and still follow it, as clocks jitter.
+const JITTER_SECONDS: f64 = 0.25;
+
+#[derive(Clone, Debug, Default)]
+pub struct Strap {
+    pub beats: Beats,
+    pub present: Spans,
+}
+
+impl Strap {
+    pub fn push(&mut self, seconds: f64, interval_seconds: f64) {
+        let last_seconds = self.settled_seconds();
+        if interval_seconds <= 0.0 || last_seconds.is_some_and(|last| seconds <= last) {
+            return;
+        }
+        // A longer interval is the device's way of saying that it lost the heart for a while.
+        let is_heard = 60.0 / interval_seconds >= *PLAUSIBLE_BPM.start();
+        let start_seconds = seconds - interval_seconds;
+        let follows = last_seconds.is_some_and(|last| start_seconds - last <= JITTER_SECONDS);
+        if !follows && start_seconds >= 0.0 {
+            self.beats.push(Beat {
+                seconds: start_seconds,
+                interval_seconds: None,
+                height: None,
+            });
+        }
+        if is_heard {
+            self.present.add(start_seconds..seconds, JITTER_SECONDS);
+        }
+        self.beats.push(Beat {
+            seconds,
+            interval_seconds: Some(interval_seconds),
+            height: None,
+        });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.beats.times().is_empty()
+    }
+
+    pub fn settled_seconds(&self) -> Option<f64> {
+        self.beats.times().last().copied()
+    }
+}

@@ -1,0 +1,94 @@
+//! The one table of weights, least spreads and limits.
+//!
+//! Change a figure only on evidence from real recordings, and give the reason in `docs/science.md`.
+
+use std::ops::RangeInclusive;
+
+use super::{Signal, SkinSite};
+
+/// How one signal counts towards the index.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rule {
+    /// 1 where a reaction raises the feature, -1 where it lowers it.
+    pub direction: f64,
+    pub weight: f64,
+    /// In the feature's own unit. Without it, calm people read as agitated.
+    pub least_spread: f64,
+}
+
+/// The rule of a signal, or `None` for one that only judges quality.
+pub fn rule(signal: Signal, site: SkinSite) -> Option<Rule> {
+    let (direction, weight, least_spread) = match (signal, site) {
+        (Signal::HeartRate, _) => (1.0, 0.35, 3.0),
+        (Signal::BeatIntervals, _) => (-1.0, 0.10, 0.3),
+        (Signal::PulseAmplitude, _) => (-1.0, 0.30, 0.2),
+        (Signal::SkinConductance, SkinSite::Fingers) => (1.0, 0.35, 0.05),
+        (Signal::SkinConductance, SkinSite::Wrist) => (1.0, 0.15, 0.05),
+        (Signal::Movement, _) => return None,
+    };
+    Some(Rule {
+        direction,
+        weight,
+        least_spread,
+    })
+}
+
+/// Past `fair` a window is fair, and past `invalid` it is invalid. Either may be the larger.
+#[derive(Clone, Copy, Debug)]
+pub struct Limit {
+    pub fair: f64,
+    pub invalid: f64,
+}
+
+/// The standard deviation of the acceleration's magnitude.
+pub const MOVEMENT_G: Limit = Limit {
+    fair: 0.035,
+    invalid: 0.05,
+};
+/// The median skewness of the pulse's slope.
+pub const PULSE_SKEWNESS: Limit = Limit {
+    fair: 0.65,
+    invalid: 0.5,
+};
+/// The share of beat intervals that are implausible.
+pub const IMPLAUSIBLE_SHARE: Limit = Limit {
+    fair: 0.1,
+    invalid: 0.2,
+};
+/// The share of the time with a signal that plausible intervals account for.
+pub const EXPLAINED_SHARE: Limit = Limit {
+    fair: 0.65,
+    invalid: 0.55,
+};
+pub const MISSING_SECONDS: Limit = Limit {
+    fair: 1.25,
+    invalid: 2.0,
+};
+
+pub const PLAUSIBLE_BPM: RangeInclusive<f64> = 30.0..=220.0;
+/// How far a plausible interval may lie from the window's median, as a share of it.
+pub const PLAUSIBLE_DEVIATION: f64 = 0.3;
+/// A pulse that is absent or flat for longer than this has a gap.
+pub const PULSE_GAP_SECONDS: f64 = 0.5;
+
+pub const WINDOW_SECONDS: f64 = 15.0;
+pub const REST_STEP_SECONDS: f64 = 5.0;
+pub const SHORTEST_REST_SECONDS: f64 = 60.0;
+pub const LONGEST_REST_SECONDS: f64 = 90.0;
+pub const LEAST_REST_WINDOWS: usize = 6;
+/// Samples later than this are left out: one wild time stamp must not ask for endless windows.
+pub const LONGEST_RECORDING_SECONDS: f64 = 14.0 * 86_400.0;
+
+pub const LARGEST_Z: f64 = 4.0;
+pub const INDEX_AT_REST: f64 = 50.0;
+pub const INDEX_PER_Z: f64 = 15.0;
+pub const ELEVATED_ABOVE: u8 = 65;
+pub const HIGH_ABOVE: u8 = 80;
+
+/// How many cards a round has: the target and the irrelevant ones, but not the buffer.
+pub const CARDS: RangeInclusive<usize> = 5..=7;
+pub const SHOWINGS_PER_CARD: RangeInclusive<usize> = 3..=5;
+pub const LEAST_TARGET_SHOWINGS: usize = 2;
+pub const LEAST_IRRELEVANT_SHOWINGS: usize = 6;
+pub const LARGER_ABOVE_D: f64 = 0.3;
+pub const NOT_LARGER_BELOW_D: f64 = 0.1;

@@ -1,0 +1,135 @@
+//! The features and quality of a stretch of time.
+
+use std::ops::Range;
+
+use super::beats::{Beats, Rhythm};
+use super::quality::Checks;
+use super::spans::Spans;
+use super::statistics::Moments;
+use super::table::{
+    EXPLAINED_SHARE, IMPLAUSIBLE_SHARE, MISSING_SECONDS, MOVEMENT_G, PULSE_SKEWNESS,
+};
+use super::{PerSignal, Pipeline, Quality, Reason, Signal};
+
+/// When, after a stimulus, laboratories look for the skin's response to it.
+const SKIN_RESPONSE_SECONDS: Range<f64> = 1.0..6.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Window {
+    pub at_seconds: f64,
+    pub quality: Quality,
+    /// Empty for a good window. The first is the one to show where there is room for one.
+    pub reasons: Vec<Reason>,
+    /// As measured, even where the window is invalid. [`Signal`] gives the units.
+    pub features: PerSignal,
+    /// The largest rise in skin conductance from 1 to 6 s in, in µS. It is not scored.
+    pub early_skin_rise: Option<f64>,
+}
+
+impl Window {
+    pub fn is_valid(&self) -> bool {
+        self.quality != Quality::Invalid
+    }
+
+    pub(super) fn measure(pipeline: &Pipeline, range: Range<f64>) -> Self {
+        let mut checks = Checks::default();
+        if pipeline.contact.was_lost_in(&range) {
+            checks.note(Quality::Invalid, Reason::NoContact);
+        }
+        let movement_g = pipeline.movement.moments(&range).map(Moments::deviation);
+        if let Some(movement_g) = movement_g {
+            checks.hold(
+                movement_g,
+                MOVEMENT_G,
+                [Reason::SomeMovement, Reason::Movement],
+            );
+        }
+
+        let skin = &pipeline.skin;
+        let has_skin = is_enough(&skin.present, &range);
+        let rhythm = measure_heart(pipeline, &range, &mut checks);
+        if rhythm.is_none() {
+            check_presence(&skin.present, &range, &mut checks);
+        } else if !has_skin && skin.present.starts_before(range.end) {
+            checks.note(Quality::Fair, Reason::SkinMissing);
+        }
+
+        let rhythm = rhythm.unwrap_or_default();
+        let skin_rise = |range: &Range<f64>| skin.largest_rise(range).filter(|_| has_skin);
+        let response =
+            range.start + SKIN_RESPONSE_SECONDS.start..range.start + SKIN_RESPONSE_SECONDS.end;
+        Self {
+            at_seconds: range.start,
+            quality: checks.quality,
+            reasons: checks.reasons,
+            features: PerSignal::from_fn(|signal| match signal {
+                Signal::HeartRate => rhythm.bpm,
+                Signal::BeatIntervals => rhythm.ln_rmssd,
+                Signal::PulseAmplitude => rhythm.ln_height,
+                Signal::SkinConductance => skin_rise(&range),
+                Signal::Movement => movement_g,
+            }),
+            early_skin_rise: skin_rise(&response),
+        }
+    }
+}
+
+/// The heart by its best source, or `None` if no sensor follows it.
+fn measure_heart(pipeline: &Pipeline, range: &Range<f64>, checks: &mut Checks) -> Option<Rhythm> {
+    let Pipeline {
+        pulse,
+        strap,
+        device_rate,
+        ..
+    } = pipeline;
+    if !pulse.is_empty() {
+        if let Some(skewness) = pulse.skewness(range) {
+            checks.hold(
+                skewness,
+                PULSE_SKEWNESS,
+                [Reason::WeakPulseShape, Reason::PulseShape],
+            );
+        }
+        return Some(measure_beats(pulse.beats(), pulse.present(), range, checks));
+    }
+    // Watches report intervals only now and then, and a rate all the time.
+    if !device_rate.is_empty() && !is_enough(&strap.present, range) {
+        check_presence(&device_rate.present, range, checks);
+        let bpm = device_rate.moments(range).map(Moments::mean);
+        return Some(Rhythm {
+            bpm,
+            ..Rhythm::default()
+        });
+    }
+    (!strap.is_empty()).then(|| measure_beats(&strap.beats, &strap.present, range, checks))
+}
+
+fn measure_beats(
+    beats: &Beats,
+    present: &Spans,
+    range: &Range<f64>,
+    checks: &mut Checks,
+) -> Rhythm {
+    let rhythm = Rhythm::of(beats.within(range));
+    check_presence(present, range, checks);
+    if is_enough(present, range) {
+        let reasons = [Reason::SomeImplausibleBeats, Reason::ImplausibleBeats];
+        checks.hold(rhythm.implausible_share, IMPLAUSIBLE_SHARE, reasons);
+        // One long silence is a single interval, which a count alone would let through.
+        checks.hold(
+            rhythm.explained_seconds / present.seconds_in(range),
+            EXPLAINED_SHARE,
+            reasons,
+        );
+    }
+    rhythm
+}
+
+fn check_presence(present: &Spans, range: &Range<f64>, checks: &mut Checks) {
+    let reasons = [Reason::SomeMissing, Reason::Missing];
+    checks.hold(present.missing_seconds_in(range), MISSING_SECONDS, reasons);
+}
+
+fn is_enough(present: &Spans, range: &Range<f64>) -> bool {
+    present.missing_seconds_in(range) <= MISSING_SECONDS.invalid
+}
