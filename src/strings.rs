@@ -16,9 +16,36 @@ const ENGLISH: &str = concat!(
     include_str!("../assets/strings/parts/page.toml"),
 );
 
+const SPANISH: &str = include_str!("../assets/strings/es.toml");
+
+/// The languages that are built in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Spanish,
+}
+
+impl Language {
+    pub const BY_CODE: [(&str, Self); 2] = [("en", Self::English), ("es", Self::Spanish)];
+
+    /// Its strings file, comments and all.
+    pub fn file_text(self) -> &'static str {
+        match self {
+            Self::English => ENGLISH,
+            Self::Spanish => SPANISH,
+        }
+    }
+}
+
 /// One language: dotted keys, each with a text or a list of texts.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Strings(BTreeMap<String, Vec<String>>);
+pub struct Strings(BTreeMap<String, Entry>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    Text(String),
+    List(Vec<String>),
+}
 
 impl Strings {
     pub fn english() -> &'static Self {
@@ -36,20 +63,24 @@ impl Strings {
     fn add(&mut self, prefix: &str, table: toml::Table) {
         for (name, value) in table {
             let key = format!("{prefix}{name}");
-            let items = match value {
-                toml::Value::Table(inner) => {
-                    self.add(&format!("{key}."), inner);
-                    continue;
+            match value {
+                toml::Value::Table(inner) => self.add(&format!("{key}."), inner),
+                toml::Value::String(text) => self.set(key, Entry::Text(text)),
+                toml::Value::Array(items) => {
+                    let texts = items.iter().filter_map(toml::Value::as_str);
+                    self.set(key, Entry::List(texts.map(str::to_owned).collect()));
                 }
-                toml::Value::Array(items) => items,
-                single => vec![single],
-            };
-            let texts = items
-                .iter()
-                .filter_map(toml::Value::as_str)
-                .map(str::to_owned);
-            self.0.insert(key, texts.collect());
+                _ => {}
+            }
         }
+    }
+
+    pub fn set(&mut self, key: String, entry: Entry) {
+        self.0.insert(key, entry);
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &Entry)> {
+        self.0.iter().map(|(key, entry)| (key.as_str(), entry))
     }
 
     /// The text of a key. An unknown key stands for itself.
@@ -59,7 +90,11 @@ impl Strings {
 
     /// The texts of a key that holds a list.
     pub fn list(&self, key: &str) -> &[String] {
-        self.0.get(key).map_or(&[], Vec::as_slice)
+        match self.0.get(key) {
+            Some(Entry::Text(text)) => std::slice::from_ref(text),
+            Some(Entry::List(texts)) => texts,
+            None => &[],
+        }
     }
 
     /// The text of a key with its `{name}` blanks filled.

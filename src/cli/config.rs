@@ -1,10 +1,114 @@
-//! `polygraph-desk config`.
+//! `polygraph-desk config`: the files that staff write for a kiosk.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ArgGroup;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
+use crate::kiosk::{EXAMPLE, Problem, Settings, Setup};
+use crate::sensors::SensorChoice;
+use crate::strings::Language;
+
+const EXAMPLES: &str = "\
+Examples:
+  polygraph-desk config --example > kiosk.toml    start a settings file
+  polygraph-desk config --check kiosk.toml        name each mistake in it, with its line
+  polygraph-desk config --strings > words.toml    start a translation";
+
+const MOST_PROBLEMS_SHOWN: usize = 100;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES, group(ArgGroup::new("action").required(true)))]
+pub struct Args {
+    /// Print a commented settings file that holds every default
+    #[arg(long, group = "action")]
+    example: bool,
+    /// Check a settings file and the strings file that it names; the status is 2 if either has a mistake
+    #[arg(long, value_name = "FILE", group = "action")]
+    check: Option<PathBuf>,
+    /// Print a built-in language's strings file, to translate or reword
+    #[arg(
+        long,
+        value_name = "LANGUAGE",
+        group = "action",
+        num_args = 0..=1,
+        default_missing_value = "en",
+        value_parser = language_parser(),
+    )]
+    strings: Option<Language>,
+}
 
-pub fn run(_: &Args) -> Result<(), Failure> {
-    Err(Failure::failed("config is not built yet"))
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::BY_CODE.map(|(code, _)| code)).map(|typed| {
+        let known = Language::BY_CODE
+            .into_iter()
+            .find(|(code, _)| *code == typed);
+        known.map_or(Language::English, |(_, language)| language)
+    })
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let output = match (&args.check, args.strings) {
+        (Some(path), _) => check(path)?,
+        (None, Some(language)) => language.file_text().to_owned(),
+        (None, None) => EXAMPLE.to_owned(),
+    };
+    io::stdout()
+        .write_all(output.as_bytes())
+        .map_err(Failure::output)
+}
+
+fn check(path: &Path) -> Result<String, Failure> {
+    let setup = Setup::from_disk(path);
+    if !setup.problems.is_empty() {
+        return Err(Failure::bad_input(report(&setup.problems)));
+    }
+    let notes = notes(&setup.settings)
+        .into_iter()
+        .map(|note| format!("Note: {note}\n"));
+    Ok(format!(
+        "{} is valid.\n{}",
+        path.display(),
+        notes.collect::<String>()
+    ))
+}
+
+fn report(problems: &[Problem]) -> String {
+    let mut lines = vec![match problems.len() {
+        1 => "found 1 mistake".to_owned(),
+        count if count <= MOST_PROBLEMS_SHOWN => format!("found {count} mistakes"),
+        count => format!("found {count} mistakes; these are the first {MOST_PROBLEMS_SHOWN}"),
+    }];
+    lines.extend(
+        problems
+            .iter()
+            .take(MOST_PROBLEMS_SHOWN)
+            .map(Problem::to_string),
+    );
+    lines.join("\n")
+}
+
+/// Not mistakes, since the file may be meant for another PC, but worth a look before walking away.
+fn notes(settings: &Settings) -> Vec<String> {
+    let mut notes = Vec::new();
+    if settings.staff.pin.is_none() {
+        notes.push(match settings.staff.chord {
+            Some(_) => "no PIN is set, so staff can leave only by the key chord.".to_owned(),
+            None => "neither a PIN nor a chord is set, so staff cannot leave from the screen."
+                .to_owned(),
+        });
+    }
+    if let Some(sheets) = &settings.sheets
+        && sheets.path.ancestors().any(Path::is_file)
+    {
+        notes.push("on this PC a file is in the way of the sheets folder.".to_owned());
+    }
+    if let Some(SensorChoice::File(recording)) = &settings.chair.sensor
+        && !recording.is_file()
+    {
+        notes.push("the sensor names a recording that is not on this PC.".to_owned());
+    }
+    notes
 }

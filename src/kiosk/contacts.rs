@@ -1,0 +1,170 @@
+//! Turns everything that touches the glass into the taps and drags that someone meant.
+//!
+//! Nothing is pressed when a contact lands. It becomes a tap when it lifts in time, or a drag when
+//! it travels, so a resting palm neither presses anything nor gets in another finger's way.
+
+/// Long enough for an unsteady hand. Anything that stays longer is resting.
+const LONGEST_TAP_SECONDS: f64 = 1.5;
+const DOUBLE_PRESS_SECONDS: f64 = 0.45;
+const DOUBLE_PRESS_POINTS: f32 = 40.0;
+/// A finger rolls this far without meaning to drag.
+const SLIP_POINTS: f32 = 16.0;
+/// This many contacts landing together are a hand, not fingers.
+const PALM_CONTACTS: usize = 3;
+const PALM_SECONDS: f64 = 0.25;
+/// A lift can go unreported, so the oldest contact makes way.
+const MOST_CONTACTS: usize = 20;
+
+pub type Point = [f32; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    /// `repeat` marks the second half of a double press.
+    Tap {
+        at: Point,
+        repeat: bool,
+    },
+    DragFrom(Point),
+    DragTo(Point),
+    DragEnd(Point),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Role {
+    Undecided,
+    Dragging,
+    Ignored,
+}
+
+#[derive(Clone, Debug)]
+struct Contact {
+    id: u64,
+    landed_seconds: f64,
+    origin: Point,
+    at: Point,
+    role: Role,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Contacts {
+    down: Vec<Contact>,
+    last_tap: Option<(Point, f64)>,
+    gestures: Vec<Gesture>,
+}
+
+impl Contacts {
+    pub fn land(&mut self, id: u64, at: Point, now_seconds: f64) {
+        self.cancel(id);
+        if self.down.len() == MOST_CONTACTS {
+            self.cancel(self.down[0].id);
+        }
+        self.down.push(Contact {
+            id,
+            landed_seconds: now_seconds,
+            origin: at,
+            at,
+            role: Role::Undecided,
+        });
+        let is_new = |contact: &Contact| now_seconds - contact.landed_seconds <= PALM_SECONDS;
+        if self.down.iter().filter(|contact| is_new(contact)).count() >= PALM_CONTACTS {
+            self.ignore(is_new);
+        }
+    }
+
+    pub fn slide(&mut self, id: u64, to: Point, now_seconds: f64) {
+        let Some(index) = self.down.iter().position(|contact| contact.id == id) else {
+            return;
+        };
+        self.down[index].at = to;
+        let Contact {
+            origin,
+            role,
+            landed_seconds,
+            ..
+        } = self.down[index];
+        if role == Role::Undecided && distance(origin, to) > SLIP_POINTS {
+            if now_seconds - landed_seconds > LONGEST_TAP_SECONDS {
+                self.down[index].role = Role::Ignored;
+                return;
+            }
+            self.ignore(|contact| contact.role == Role::Dragging);
+            self.down[index].role = Role::Dragging;
+            self.gestures.push(Gesture::DragFrom(origin));
+        }
+        if self.down[index].role == Role::Dragging {
+            self.gestures.push(Gesture::DragTo(to));
+        }
+    }
+
+    pub fn lift(&mut self, id: u64, now_seconds: f64) {
+        let tapped = self.down.iter().find(|contact| {
+            contact.id == id
+                && contact.role == Role::Undecided
+                && now_seconds - contact.landed_seconds <= LONGEST_TAP_SECONDS
+        });
+        if let Some(&Contact {
+            origin: at,
+            landed_seconds,
+            ..
+        }) = tapped
+        {
+            let repeat =
+                self.last_tap
+                    .replace((at, now_seconds))
+                    .is_some_and(|(place, seconds)| {
+                        landed_seconds - seconds < DOUBLE_PRESS_SECONDS
+                            && distance(place, at) < DOUBLE_PRESS_POINTS
+                    });
+            // There is one pointer, and a deliberate tap outranks a hand that is sliding about.
+            self.ignore(|contact| contact.role == Role::Dragging);
+            self.gestures.push(Gesture::Tap { at, repeat });
+        }
+        self.cancel(id);
+    }
+
+    /// The contact is gone, and meant nothing more.
+    pub fn cancel(&mut self, id: u64) {
+        self.ignore(|contact| contact.id == id);
+        self.down.retain(|contact| contact.id != id);
+    }
+
+    /// Whatever is on the glass now does nothing until it lifts.
+    pub fn ignore_all(&mut self) {
+        self.ignore(|_| true);
+    }
+
+    /// Whether one still finger has been in an area for this long. It says so once for each press.
+    pub fn take_long_press(
+        &mut self,
+        within: impl Fn(Point) -> bool,
+        seconds: f64,
+        now_seconds: f64,
+    ) -> bool {
+        let held = self.down.iter_mut().find(|contact| {
+            contact.role == Role::Undecided
+                && within(contact.origin)
+                && now_seconds - contact.landed_seconds >= seconds
+        });
+        held.map(|contact| contact.role = Role::Ignored).is_some()
+    }
+
+    /// The gestures since the last call.
+    pub fn take_gestures(&mut self) -> Vec<Gesture> {
+        std::mem::take(&mut self.gestures)
+    }
+
+    fn ignore(&mut self, which: impl Fn(&Contact) -> bool) {
+        for contact in self.down.iter_mut().filter(|contact| which(contact)) {
+            if std::mem::replace(&mut contact.role, Role::Ignored) == Role::Dragging {
+                self.gestures.push(Gesture::DragEnd(contact.at));
+            }
+        }
+    }
+}
+
+fn distance(a: Point, b: Point) -> f32 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+#[cfg(test)]
+mod tests;

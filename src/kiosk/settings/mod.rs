@@ -1,0 +1,93 @@
+//! Everything that staff can set. `assets/kiosk/kiosk.toml` explains each key.
+
+mod read;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+use super::{Chord, Pin, QuietHours, SheetFolder, Timeouts, WordFilter};
+use crate::desk::Claim;
+use crate::host;
+use crate::sensors::{self, SensorChoice};
+use crate::strings::Language;
+
+/// The commented file that `config --example` prints.
+pub const EXAMPLE: &str = include_str!("../../../assets/kiosk/kiosk.toml");
+
+/// As many as the board has rows.
+pub const MOST_STANDING: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub monitor: Option<String>,
+    /// `None` leaves the choice to the exhibit.
+    pub high_quality: Option<bool>,
+    pub timeouts: Timeouts,
+    pub volume_percent: u32,
+    pub quiet_hours: Option<QuietHours>,
+    pub staff: Staff,
+    pub filter: Option<WordFilter>,
+    /// Empty for the language's own.
+    pub standing: Vec<Claim>,
+    pub language: Language,
+    pub strings_file: Option<PathBuf>,
+    pub web_address: Option<String>,
+    pub sheets: Option<SheetFolder>,
+    pub chair: Chair,
+    pub host: host::Settings,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Staff {
+    /// There is no default PIN, because a published one would keep nobody out.
+    pub pin: Option<Pin>,
+    pub corner: Corner,
+    pub hold_seconds: u32,
+    pub chord: Option<Chord>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Corner {
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chair {
+    pub enabled: bool,
+    pub sensor: Option<SensorChoice>,
+    pub options: sensors::Options,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            monitor: None,
+            high_quality: None,
+            timeouts: Timeouts::default(),
+            volume_percent: 70,
+            quiet_hours: None,
+            staff: Staff {
+                pin: None,
+                corner: Corner::TopLeft,
+                hold_seconds: 3,
+                chord: Some(Chord::default()),
+            },
+            filter: Some(WordFilter::default()),
+            standing: Vec::new(),
+            language: Language::English,
+            strings_file: None,
+            web_address: None,
+            sheets: None,
+            chair: Chair {
+                enabled: true,
+                sensor: None,
+                options: sensors::Options::default(),
+            },
+            host: host::Settings::default(),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! One value of a TOML file, read as the type that its key needs.
+
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::DeValue;
+
+/// Each refusal is the end of a sentence that starts with the key.
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    parsed: &'a Spanned<DeValue<'a>>,
+    file_text: &'a str,
+}
+
+impl<'a> Value<'a> {
+    pub fn new(parsed: &'a Spanned<DeValue<'a>>, file_text: &'a str) -> Self {
+        Self { parsed, file_text }
+    }
+
+    pub fn start(self) -> usize {
+        self.parsed.span().start
+    }
+
+    pub fn text(self) -> Result<&'a str, String> {
+        self.parsed
+            .get_ref()
+            .as_str()
+            .ok_or_else(|| self.must_be("a text in quotes"))
+    }
+
+    /// A text, or the digits of a whole number just as they were written.
+    pub fn text_or_digits(self) -> Option<&'a str> {
+        let value = self.parsed.get_ref();
+        value
+            .as_str()
+            .or_else(|| value.is_integer().then(|| self.as_written()))
+    }
+
+    /// An empty text turns a setting off, and any other goes to `read`.
+    pub fn optional<T>(
+        self,
+        read: impl FnOnce(&'a str) -> Result<T, String>,
+    ) -> Result<Option<T>, String> {
+        let text = self.text()?.trim();
+        (!text.is_empty()).then(|| read(text)).transpose()
+    }
+
+    pub fn switch(self) -> Result<bool, String> {
+        let switch = self.parsed.get_ref().as_bool();
+        switch.ok_or_else(|| self.must_be("true or false, without quotes"))
+    }
+
+    pub fn whole(self, range: RangeInclusive<u32>) -> Result<u32, String> {
+        let (low, high) = range.into_inner();
+        let number = self.number(low.into()..=high.into()).ok();
+        let whole = number
+            .filter(|number| number.fract() == 0.0)
+            .map(|number| number as u32);
+        whole.ok_or_else(|| self.must_be(&format!("a whole number from {low} to {high}")))
+    }
+
+    pub fn number(self, range: RangeInclusive<f64>) -> Result<f64, String> {
+        let number = match self.parsed.get_ref() {
+            DeValue::Integer(digits) => i64::from_str_radix(digits.as_str(), digits.radix())
+                .ok()
+                .map(|n| n as f64),
+            DeValue::Float(digits) => digits.as_str().parse().ok(),
+            _ => None,
+        };
+        number
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| {
+                self.must_be(&format!(
+                    "a number from {} to {}",
+                    range.start(),
+                    range.end()
+                ))
+            })
+    }
+
+    pub fn one_of<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, String> {
+        let typed = self.parsed.get_ref().as_str().unwrap_or_default().trim();
+        let chosen = choices
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(typed));
+        chosen.map(|&(_, choice)| choice).ok_or_else(|| {
+            let names: Vec<_> = choices
+                .iter()
+                .map(|(name, _)| format!("\"{name}\""))
+                .collect();
+            self.must_be(&format!("one of {}", names.join(", ")))
+        })
+    }
+
+    pub fn items(self) -> Result<impl Iterator<Item = Self>, String> {
+        let list = self.parsed.get_ref().as_array();
+        let list = list.ok_or_else(|| self.must_be("a list in square brackets"))?;
+        Ok(list.iter().map(move |item| Self::new(item, self.file_text)))
+    }
+
+    pub fn must_be(self, wanted: &str) -> String {
+        let found = match self.parsed.get_ref() {
+            DeValue::Table(_) => "a section".to_owned(),
+            DeValue::Array(_) => "a list".to_owned(),
+            DeValue::String(text) => format!("the text \"{}\"", printable(text)),
+            _ => printable(self.as_written()),
+        };
+        format!("must be {wanted}, not {found}")
+    }
+
+    fn as_written(self) -> &'a str {
+        self.file_text.get(self.parsed.span()).unwrap_or_default()
+    }
+}
+
+/// A name from a file, fit for a message.
+pub fn quoted(name: &str) -> String {
+    format!("`{}`", printable(name))
+}
+
+/// Short, and with nothing in it that a terminal would obey or hide.
+fn printable(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 60;
+    let mut shown = String::new();
+    for c in text.chars().take(MOST_CHARACTERS) {
+        match c {
+            '\'' | '"' | '\\' => shown.push(c),
+            _ => shown.extend(c.escape_debug()),
+        }
+    }
+    if text.chars().nth(MOST_CHARACTERS).is_some() {
+        shown.push('…');
+    }
+    shown
+}

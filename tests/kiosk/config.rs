@@ -1,0 +1,77 @@
+//! `polygraph-desk config`.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// The status, standard output and standard error.
+fn config(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_polygraph-desk"));
+    let output = command
+        .current_dir(folder)
+        .arg("config")
+        .args(arguments)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+#[test]
+fn the_example_passes_its_own_check() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, example, _) = config(folder.path(), &["--example"]);
+    fs::write(folder.path().join("kiosk.toml"), example).unwrap();
+    let (status, told, _) = config(folder.path(), &["--check", "kiosk.toml"]);
+    assert_eq!(status, 0);
+    assert!(
+        told.starts_with("kiosk.toml is valid.\nNote: no PIN"),
+        "{told}"
+    );
+}
+
+#[test]
+fn a_version_1_file_finds_its_strings_from_any_folder() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/kiosk/version-1.toml");
+    let (status, told, errors) = config(&std::env::temp_dir(), &["--check", file]);
+    assert_eq!(
+        (status, told),
+        (0, format!("{file} is valid.\n")),
+        "{errors}"
+    );
+}
+
+#[test]
+fn mistakes_in_both_files_are_named_with_status_2() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = "[sound]\nvolum = 3\n[language]\nstrings = 'words.toml'\n";
+    fs::write(folder.path().join("kiosk.toml"), settings).unwrap();
+    fs::write(
+        folder.path().join("words.toml"),
+        "[kiosk]\n\nbegin = true\n",
+    )
+    .unwrap();
+    let expected = "polygraph-desk: found 2 mistakes\n\
+        kiosk.toml, line 2: unknown key `sound.volum`; did you mean `volume`?\n\
+        words.toml, line 3: `kiosk.begin` must be a text in quotes, not true\n";
+    assert_eq!(
+        config(folder.path(), &["--check", "kiosk.toml"]),
+        (2, String::new(), expected.to_owned())
+    );
+}
+
+#[test]
+fn a_missing_file_or_action_is_bad_usage() {
+    let folder = tempfile::tempdir().unwrap();
+    let (status, _, errors) = config(folder.path(), &["--check", "gone.toml"]);
+    assert!(
+        status == 2 && errors.contains("gone.toml: cannot be read"),
+        "{errors}"
+    );
+    assert_eq!(config(folder.path(), &[]).0, 2);
+    assert_eq!(config(folder.path(), &["--example", "--strings"]).0, 2);
+}

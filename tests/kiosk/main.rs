@@ -1,0 +1,5 @@
+//! The kiosk, through the binary.
+
+#![cfg(test)]
+
+mod config;
