@@ -14,10 +14,14 @@ const SHORTEST_BLOCK: usize = 4;
 const LONGEST_BLOCK: usize = 20;
 /// Just under the interval at 220 bpm.
 const REFRACTORY_CELLS: f64 = 0.26 * GRID_HZ;
+/// The wave that follows the dicrotic notch is a smaller, early upstroke. A beat must be this share
+/// as steep as the last, falling to nothing over `ECHO_CELLS`.
+const ECHO_SHARE: f64 = 0.75;
+const ECHO_CELLS: f64 = 1.8 * GRID_HZ;
 const RING: usize = 64;
 
 /// No beat is reported later than this after it happened.
-pub const LONGEST_WAIT_SECONDS: f64 = (BEAT_REACH + LONGEST_BLOCK + 3) as f64 / GRID_HZ;
+pub const LONGEST_WAIT_CELLS: usize = BEAT_REACH + LONGEST_BLOCK + 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Upstroke {
@@ -37,6 +41,8 @@ pub struct Detector {
     long_run_energy: f64,
     block_cells: usize,
     last_cell: f64,
+    /// The steepest slope of each of the last beats, the newest first.
+    steepness: [f64; 3],
 }
 
 impl Detector {
@@ -48,7 +54,8 @@ impl Detector {
             beat_sum: 0.0,
             long_run_energy: 0.0,
             block_cells: 0,
-            last_cell: f64::NEG_INFINITY,
+            last_cell: -ECHO_CELLS,
+            steepness: [0.0; 3],
         }
     }
 
@@ -93,7 +100,11 @@ impl Detector {
         let [before, peak, after] = [steepest - 1, steepest, steepest + 1].map(slope);
         let between = 0.5 * (before - after) / (before - 2.0 * peak + after);
         let cell = steepest as f64 - RING as f64 + if between.abs() <= 0.5 { between } else { 0.0 };
-        if cell - self.last_cell < REFRACTORY_CELLS {
+        let [last, second, third] = self.steepness;
+        // One jolt must not hide the beats that follow it.
+        let usual = last.min(second.max(third));
+        let waited = cell - self.last_cell;
+        if waited < REFRACTORY_CELLS || peak < usual * ECHO_SHARE * (1.0 - waited / ECHO_CELLS) {
             return None;
         }
         let is_rising = |slope: &f64| *slope > 0.0;
@@ -105,6 +116,7 @@ impl Detector {
             .take_while(is_rising);
         let height = foot.chain(crest).sum();
         self.last_cell = cell;
+        self.steepness = [peak, last, second];
         Some(Upstroke { cell, height })
     }
 }

@@ -9,6 +9,7 @@ mod filter;
 mod polarity;
 mod resampler;
 mod run;
+mod shape;
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -19,9 +20,11 @@ use super::statistics::median;
 use super::table::PULSE_GAP_SECONDS;
 use clipping::Clipping;
 use run::Run;
+use shape::Skewness;
 
 /// Every wave is resampled to this rate, so nothing later depends on the sensor's.
-const GRID_HZ: f64 = 50.0;
+const CELLS_PER_SECOND: usize = 50;
+const GRID_HZ: f64 = CELLS_PER_SECOND as f64;
 /// The length of the pieces whose skewness is taken. One ends every second.
 const PIECE_SECONDS: usize = 3;
 const TAP_POINTS: usize = 4096;
@@ -36,8 +39,8 @@ pub struct PulsePoint {
 #[derive(Clone, Copy, Debug)]
 struct Piece {
     end_seconds: f64,
-    /// Of the upright slope.
-    skewness: f64,
+    /// Of the upright pulse.
+    skewness: Skewness,
     was_inverted: bool,
 }
 
@@ -152,13 +155,20 @@ impl Pulse {
     pub fn skewness(&self, range: &Range<f64>) -> Option<f64> {
         let ends = range.start + PIECE_SECONDS as f64..range.end.next_up();
         let pieces = within(&self.findings.pieces, &ends, |piece| piece.end_seconds);
-        median(pieces.iter().map(|piece| piece.skewness))
+        median(pieces.iter().map(|piece| piece.skewness.slope))
+    }
+
+    pub fn wave_skewness(&self, range: &Range<f64>) -> Option<f64> {
+        let ends = range.start + PIECE_SECONDS as f64..range.end.next_up();
+        let pieces = within(&self.findings.pieces, &ends, |piece| piece.end_seconds);
+        median(pieces.iter().map(|piece| piece.skewness.wave))
     }
 
     /// Whether most of the clear pulse had to be turned over.
     pub fn is_inverted(&self) -> bool {
         let pieces = &self.findings.pieces;
-        let is_clear = |piece: &&Piece| piece.skewness >= super::table::PULSE_SKEWNESS.invalid;
+        let is_clear =
+            |piece: &&Piece| piece.skewness.slope >= super::table::PULSE_SKEWNESS.invalid;
         let inverted = pieces
             .iter()
             .filter(is_clear)

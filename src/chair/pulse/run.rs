@@ -1,37 +1,31 @@
 //! One unbroken stretch of pulse.
 
 use super::detector::{self, Detector, Upstroke};
-use super::filter::{self, BandPass};
+use super::filter::{self, Filter};
 use super::polarity::Polarity;
 use super::resampler::Resampler;
-use super::{Findings, GRID_HZ, PIECE_SECONDS, Piece, PulsePoint, TAP_POINTS};
+use super::shape::{self, Shape, Skewness};
+use super::{Findings, GRID_HZ, Piece, PulsePoint, TAP_POINTS};
 use crate::chair::beats::Beat;
-use crate::chair::statistics::Moments;
 
-const CELLS_PER_SECOND: u32 = GRID_HZ as u32;
-
-/// A cell of the filtered wave, with its rise from the cell before.
-#[derive(Clone, Copy, Debug, Default)]
-struct Cell {
-    value: f64,
-    slope: f64,
-}
+/// Beats and pieces are both out by this many cells after their time.
+const UNSETTLED_CELLS: usize = detector::LONGEST_WAIT_CELLS;
+const _: () = assert!(UNSETTLED_CELLS > shape::DELAY_CELLS);
 
 #[derive(Clone, Debug)]
 pub struct Run {
     first_cell: u32,
-    /// Taken off every sample, so that a high level does not ring the filter.
+    /// Taken off every sample, so that a high level does not ring the filters.
     first_value: f64,
     resampler: Resampler,
-    filter: BandPass,
-    last_filtered: f64,
-    filtered_cells: u32,
-    /// The slope in each of the last seconds, the newest last.
-    seconds: [Moments; PIECE_SECONDS],
+    low_pass: Filter,
+    high_pass: Filter,
+    shape: Shape,
     polarity: Polarity,
-    /// The opening cells, which wait until it is known which way up they are.
-    opening: Option<Vec<Cell>>,
+    /// The first filtered cells, which wait until it is known which way up they are.
+    opening: Vec<f64>,
     searched_cells: u32,
+    last_searched: f64,
     detector: Detector,
     last_beat_seconds: Option<f64>,
 }
@@ -43,13 +37,13 @@ impl Run {
             first_cell,
             first_value: value,
             resampler: Resampler::new(first_cell),
-            filter: BandPass::new(),
-            last_filtered: 0.0,
-            filtered_cells: 0,
-            seconds: Default::default(),
+            low_pass: Filter::low_pass(),
+            high_pass: Filter::high_pass(),
+            shape: Shape::new(),
             polarity: Polarity::default(),
-            opening: Some(Vec::new()),
+            opening: Vec::new(),
             searched_cells: 0,
+            last_searched: 0.0,
             detector: Detector::new(),
             last_beat_seconds: None,
         }
@@ -58,68 +52,55 @@ impl Run {
     #[inline]
     pub fn push(&mut self, seconds: f64, value: f64, findings: &mut Findings) {
         while let Some(mean) = self.resampler.advance(seconds, value - self.first_value) {
-            let value = self.filter.run(mean);
-            let cell = Cell {
-                value,
-                slope: value - self.last_filtered,
-            };
-            self.last_filtered = value;
-            self.filtered_cells += 1;
-            self.seconds[PIECE_SECONDS - 1].add(cell.slope);
-            match &mut self.opening {
-                Some(opening) => opening.push(cell),
-                None => self.search(cell, findings),
+            let smooth = self.low_pass.run(mean);
+            let filtered = self.high_pass.run(smooth);
+            match self.polarity.sign {
+                Some(sign) => self.search(filtered, sign, findings),
+                None => self.opening.push(filtered),
             }
-            if self.filtered_cells.is_multiple_of(CELLS_PER_SECOND) {
-                self.end_second(findings);
+            if let Some(skewness) = self.shape.push(smooth) {
+                self.end_piece(skewness, findings);
             }
         }
     }
 
-    fn end_second(&mut self, findings: &mut Findings) {
-        let piece = self
-            .seconds
-            .into_iter()
-            .fold(Moments::default(), Moments::join);
-        self.seconds.rotate_left(1);
-        self.seconds[PIECE_SECONDS - 1] = Moments::default();
-        if piece.count() < PIECE_SECONDS as f64 * GRID_HZ {
-            return;
+    fn end_piece(&mut self, skewness: Skewness, findings: &mut Findings) {
+        let sign = self.polarity.weigh(skewness);
+        if !self.opening.is_empty() {
+            findings
+                .present
+                .add(self.searched_seconds()..self.searched_seconds(), 0.0);
         }
-        let skewness = piece.skewness();
-        self.polarity.weigh(skewness);
-        let sign = self.polarity.sign();
+        for filtered in std::mem::take(&mut self.opening) {
+            self.search(filtered, sign, findings);
+        }
         findings.pieces.push(Piece {
-            end_seconds: self.edge_seconds(self.filtered_cells),
-            skewness: sign * skewness,
+            end_seconds: self.searched_seconds() - shape::DELAY_CELLS as f64 / GRID_HZ,
+            skewness: Skewness {
+                slope: sign * skewness.slope,
+                wave: sign * skewness.wave,
+            },
             was_inverted: sign < 0.0,
         });
-        for cell in self.opening.take().into_iter().flatten() {
-            self.search(cell, findings);
-        }
     }
 
     #[inline]
-    fn search(&mut self, cell: Cell, findings: &mut Findings) {
-        let sign = self.polarity.sign();
+    fn search(&mut self, filtered: f64, sign: f64, findings: &mut Findings) {
+        let slope = filtered - self.last_searched;
+        self.last_searched = filtered;
         self.searched_cells += 1;
-        let end_seconds = self.edge_seconds(self.searched_cells);
-        if self.searched_cells == 1 {
-            findings.present.add(self.edge_seconds(0)..end_seconds, 0.0);
-        }
-        findings
-            .present
-            .add(end_seconds..end_seconds, f64::INFINITY);
-        findings.settled_seconds = end_seconds - detector::LONGEST_WAIT_SECONDS;
+        let seconds = self.searched_seconds();
+        findings.present.add(seconds..seconds, f64::INFINITY);
+        findings.settled_seconds = seconds - UNSETTLED_CELLS as f64 / GRID_HZ;
         if findings.tap.len() == TAP_POINTS {
             findings.tap.pop_front();
         }
         findings.tap.push_back(PulsePoint {
-            seconds: end_seconds,
-            value: sign * cell.value,
+            seconds,
+            value: sign * filtered,
         });
 
-        if let Some(upstroke) = self.detector.push(sign * cell.slope) {
+        if let Some(upstroke) = self.detector.push(sign * slope) {
             let seconds = self.beat_seconds(upstroke);
             let interval_seconds = self
                 .last_beat_seconds
@@ -136,15 +117,16 @@ impl Run {
     /// Brings out a beat that the detector still holds. No window counts it: live, nothing tells a
     /// run that it has ended until the next one starts, and windows must be final before that.
     pub fn end(mut self, findings: &mut Findings) {
-        for _ in 0..(detector::LONGEST_WAIT_SECONDS * GRID_HZ) as u32 {
+        for _ in 0..detector::LONGEST_WAIT_CELLS {
             if let Some(upstroke) = self.detector.push(0.0) {
                 findings.beats.push_unmeasured(self.beat_seconds(upstroke));
             }
         }
     }
 
-    fn edge_seconds(&self, cells: u32) -> f64 {
-        f64::from(self.first_cell + cells) / GRID_HZ
+    #[inline]
+    fn searched_seconds(&self) -> f64 {
+        f64::from(self.first_cell + self.searched_cells) / GRID_HZ
     }
 
     fn beat_seconds(&self, upstroke: Upstroke) -> f64 {
