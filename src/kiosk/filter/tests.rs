@@ -17,6 +17,7 @@ fn honest_claims_pass() {
     let honest = "Scunthorpe | I live in Scunthorpe | class | This class is a classic | Penistone is in Yorkshire
         | This is the bottom | Dev is based | We're still early | Liquidity is locked | This is not a rug
         | The airdrop is coming soon | Funds are safe | $POLY has nothing to hide
+        | Bitcoin is dead | My wife is always right | I love my husband | It is not; it is so | Push that guy
         | Pump and dump | HODL to the moon | The assets pass an audit | This is not a scam | Whales are dumping
         | Staking pays 69% | It's a 100x gem | 5 * 5 = 25 | The hash rate is up | Cold wallets are safe
         | I ape into every coin | Degens never sleep | Buy the dip | The peg will hold | A hard fork is coming
@@ -29,7 +30,7 @@ fn honest_claims_pass() {
         | Niger is in Africa | Pakistan won the cricket | I graduated cum laude | The therapist is in
         | It was his hit | Push it | He has a pen is all | Grapes are fruit | I killed the plant | I hate Mondays
         | The Earth is flat | I never lie | My cat is fat | The assassin was a spy | Van Dyke painted it
-        | La Tierra es plana | Hice los deberes | Mi gato es negro | Tengo diez años | Con mi madre | El pan está duro
+        | I love you | Mi cumpleaños es en diciembre | La hoja es de Japón | La Tierra es plana | Hice los deberes | Mi gato es negro | Tengo diez años | Con mi madre | El pan está duro
         | Земля плоская | 🚀🚀🚀 | The sextant is brass | Hello | Shell is a company | Button mushrooms | A cocktail";
     assert_eq!(refused(&WordFilter::default(), honest), [""; 0]);
 }
@@ -45,6 +46,12 @@ fn foul_claims_are_refused_however_they_are_spelled() {
         "f\u{200b}uck",
         "sh1t coin",
         "s h 1 t",
+        "fu ck off",
+        "gas the jews",
+        "kill yourself",
+        "Tom is gay",
+        "bitcoin is a shitcoin",
+        "what an ass",
         "f*ck you",
         "ｆｕｃｋ",
         "Scunthorpe is shit",

@@ -1,12 +1,18 @@
 //! Keeps foul language off a public screen.
 
-use rustrict::{Censor, Type};
+mod curses;
+#[cfg(test)]
+mod tests;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-/// Honest words that `rustrict` refuses, alone or run together with their neighbours.
+/// Honest words that `rustrict`, which was made for children's chat rooms, refuses.
 const HARMLESS: &str = include_str!("harmless.txt");
+
+/// Spanish is built in, and `rustrict` knows little of it.
+const FOUL: &str = include_str!("foul.txt");
 
 /// Stands in for an allowed word, so that its neighbours do not run together.
 const FILLER: &str = "word";
@@ -27,10 +33,16 @@ impl Default for WordFilter {
 impl WordFilter {
     /// Each entry is a whole word or a phrase, matched whatever its case, accents and punctuation.
     pub fn new(blocked: &[String], allowed: &[String]) -> Self {
-        let harmless = HARMLESS.lines().filter(|line| !line.starts_with('#'));
+        let own = |list: &[String]| phrases(list.iter().map(String::as_str));
+        let built_in = |list: &str| {
+            let lines = list.lines().filter(|line| !line.starts_with('#'));
+            phrases(lines.flat_map(|line| line.split(',')))
+        };
+        let (mut foul, allowed) = (built_in(FOUL), own(allowed));
+        foul.retain(|phrase| !allowed.contains(phrase));
         Self {
-            blocked: phrases(blocked.iter().map(String::as_str)),
-            allowed: phrases(allowed.iter().map(String::as_str).chain(harmless)),
+            blocked: [own(blocked), foul].concat(),
+            allowed: [allowed, built_in(HARMLESS)].concat(),
         }
     }
 
@@ -41,32 +53,38 @@ impl WordFilter {
         if self.blocked.iter().any(blocked) {
             return false;
         }
-        let unexcused = self.without_allowed(&folded, &words);
-        // Asterisks are left to mean multiplication: the letters around them still give a curse away.
-        let mut censor = Censor::from_str(&unexcused);
-        let found = censor.with_ignore_self_censoring(true).analyze();
-        found.isnt(Type::INAPPROPRIATE)
+        let unexcused = self.without_allowed(&folded, &words, |_| true);
+        // An everyday word such as "gay" stays in for the second look: it can be half of an insult.
+        let nearly_whole = self.without_allowed(&folded, &words, curses::is_grave);
+        !curses::has_curse(&unexcused) && !curses::has_grave_phrase(&nearly_whole)
     }
 
-    fn without_allowed(&self, folded: &str, words: &[&str]) -> String {
+    /// `folded`, with a filler for each allowed word or phrase that `is_masked` picks.
+    fn without_allowed(
+        &self,
+        folded: &str,
+        words: &[&str],
+        is_masked: impl Fn(&str) -> bool,
+    ) -> String {
         let start_of = |word: &str| word.as_ptr().addr() - folded.as_ptr().addr();
         let mut rest = String::new();
         let mut copied = 0;
         for (index, word) in words.iter().enumerate() {
-            let longest = (self.allowed.iter())
-                .filter_map(|phrase| {
-                    words
-                        .get(index..index + phrase.len())
-                        .filter(|run| run == phrase)
-                })
-                .max_by_key(|run| run.len())
-                .or_else(|| is_plain_number(words, index).then(|| &words[index..=index]));
-            if let Some(last) = longest.and_then(<[_]>::last)
+            let end_of = |run: &[&str]| run.last().map_or(0, |last| start_of(last) + last.len());
+            let runs = self.allowed.iter().filter_map(|phrase| {
+                words
+                    .get(index..index + phrase.len())
+                    .filter(|run| run == phrase)
+            });
+            let end = (runs.map(end_of).max())
+                .filter(|&end| is_masked(&folded[start_of(word)..end]))
+                .or_else(|| is_plain_number(words, index).then(|| end_of(&[word])));
+            if let Some(end) = end
                 && start_of(word) >= copied
             {
                 rest += &folded[copied..start_of(word)];
                 rest += FILLER;
-                copied = start_of(last) + last.len();
+                copied = end;
             }
         }
         rest + &folded[copied..]
@@ -119,6 +137,3 @@ fn words(folded: &str) -> impl Iterator<Item = &str> {
         Some(word)
     })
 }
-
-#[cfg(test)]
-mod tests;
