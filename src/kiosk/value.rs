@@ -45,9 +45,8 @@ impl<'a> Value<'a> {
         (!text.is_empty()).then(|| read(text)).transpose()
     }
 
-    pub fn switch(self) -> Result<bool, String> {
-        let switch = self.parsed.get_ref().as_bool();
-        switch.ok_or_else(|| self.must_be("true or false, without quotes"))
+    pub fn as_bool(self) -> Option<bool> {
+        self.parsed.get_ref().as_bool()
     }
 
     pub fn whole(self, range: RangeInclusive<u32>) -> Result<u32, String> {

@@ -106,7 +106,7 @@ impl Staff {
 
 impl Chair {
     fn read(&mut self, file: &mut Document, home: &Path) {
-        file.set("chair.enabled", &mut self.enabled, |value| value.switch());
+        file.set("chair.enabled", &mut self.enabled, switch);
         file.set("chair.sensor", &mut self.sensor, |value| {
             value.optional(|text| sensor(text, home))
         });
@@ -130,6 +130,11 @@ impl Chair {
             ])
         });
     }
+}
+
+fn switch(value: Value) -> Result<bool, String> {
+    let switch = value.as_bool();
+    switch.ok_or_else(|| value.must_be("true or false, without quotes"))
 }
 
 fn monitor(value: Value) -> Result<Option<String>, String> {
@@ -162,7 +167,7 @@ fn standing(file: &mut Document) -> Vec<Claim> {
             return Err("is the same claim as an earlier one".to_owned());
         }
         if claims.len() == MOST_STANDING {
-            return Err(format!("does not fit: the board holds {}", MOST_STANDING));
+            return Err(format!("does not fit: the board holds {MOST_STANDING}"));
         }
         claims.push(claim);
         Ok(())
@@ -178,9 +183,7 @@ fn filter(file: &mut Document) -> Option<WordFilter> {
         });
         entries.unwrap_or_default()
     });
-    let enabled = file
-        .get("filter.enabled", |value| value.switch())
-        .unwrap_or(true);
+    let enabled = file.get("filter.enabled", switch).unwrap_or(true);
     enabled.then(|| WordFilter::new(&blocked, &allowed))
 }
 
