@@ -1,1 +1,0 @@
-//! The Chair's sheet.
