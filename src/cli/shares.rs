@@ -1,10 +1,84 @@
 //! `polygraph-desk shares`.
 
+use std::io::{self, Write};
+
 use super::Failure;
+use crate::desk::{Shares, Verdict};
+use crate::strings::Strings;
+
+/// A few minutes' work, by which time the shares are settled to the last digit printed.
+const MAX_CLAIMS: u64 = 1_000_000_000;
+
+const EXAMPLES: &str =
+    "Each claim is 20 fresh random characters, put through the same rule as a typed one.
+
+Examples:
+  polygraph-desk shares
+  polygraph-desk shares --count 3000000 --json";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many claims to examine, from 1 to 1000000000
+    #[arg(long, value_name = "N", default_value_t = Shares::USUAL_CLAIMS)]
+    #[arg(value_parser = parse_count, allow_negative_numbers = true)]
+    count: u64,
+    /// Print the counts as one object: {"count", "DI", "INC", "NDI"}
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_: &Args) -> Result<(), Failure> {
-    Err(Failure::failed("shares is not built yet"))
+fn parse_count(text: &str) -> Result<u64, String> {
+    let count = text.parse().ok();
+    count
+        .filter(|count| (1..=MAX_CLAIMS).contains(count))
+        .ok_or_else(|| format!("give a whole number from 1 to {MAX_CLAIMS}, in digits only"))
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let shares = Shares::count(args.count, fastrand::u64(..));
+    let out = &mut io::stdout().lock();
+    let written = if args.json {
+        write_json(&shares, out)
+    } else {
+        write_table(&shares, out)
+    };
+    written.map_err(Failure::output)
+}
+
+fn write_json(shares: &Shares, out: &mut impl Write) -> io::Result<()> {
+    let counts =
+        Verdict::ALL.map(|verdict| format!(r#""{}":{}"#, verdict.code(), shares.of(verdict)));
+    writeln!(
+        out,
+        r#"{{"count":{},{}}}"#,
+        shares.claims(),
+        counts.join(",")
+    )
+}
+
+fn write_table(shares: &Shares, out: &mut impl Write) -> io::Result<()> {
+    let strings = Strings::english();
+    writeln!(
+        out,
+        "{:<29}{:<12}{:>10}{:>9}",
+        "Verdict", "Total", "Claims", "Share"
+    )?;
+    for verdict in Verdict::ALL {
+        writeln!(
+            out,
+            "{:<5}{:<24}{:<12}{:>10}{:>8.2}%",
+            verdict.code(),
+            strings.get(verdict.key()),
+            verdict.totals(strings),
+            shares.of(verdict),
+            shares.percent(verdict),
+        )?;
+    }
+    writeln!(
+        out,
+        "{:<41}{:>10}",
+        "Random claims examined",
+        shares.claims()
+    )
 }

@@ -12,6 +12,8 @@ mod note;
 mod questions;
 pub mod rule;
 mod shares;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, STANDING};
 pub use chart::{CHART_SECONDS, PEN_KEYS, Resting, chart_hash};

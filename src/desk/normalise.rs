@@ -89,3 +89,23 @@ fn join_words(characters: impl Iterator<Item = (char, Role)>, joined: &mut Strin
         joined.push(c);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::desk::tests::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(4000))]
+
+        #[test]
+        fn the_ascii_short_cut_agrees_with_the_general_way(input in "[\\x00-\\x7F]{0,40}") {
+            let (mut short, mut general) = (String::new(), String::new());
+            normalise_ascii(&input, &mut short);
+            normalise_any(&input, &mut general);
+            prop_assert_eq!(short, general);
+        }
+    }
+}

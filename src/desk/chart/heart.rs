@@ -11,7 +11,7 @@ const HALF_RISE_SECONDS: f64 = 0.055;
 const NOTCH_SECONDS: f64 = 0.27;
 const CREST_SECONDS: f64 = 0.36;
 /// How far the pen climbs out of the notch, as a share of the beat's height.
-const REBOUND: f64 = 0.085;
+const REBOUND: f64 = 0.075;
 /// No beat comes this near the end of the paper, where it would be only half drawn.
 const END_MARGIN_SECONDS: f64 = 0.12;
 

@@ -3,8 +3,11 @@
 //! Only `libm` and plain arithmetic are used, so that every device draws the same bits.
 
 mod heart;
+mod recorder;
 mod resting;
 mod subject;
+#[cfg(test)]
+mod tests;
 
 use std::f64::consts::PI;
 
@@ -12,7 +15,7 @@ use super::rule::SCORE_LIMIT;
 use super::{QUESTIONS, SCORED_QUESTIONS, Working, question_label};
 use crate::random::Mulberry32;
 use crate::trace::{Feed, Mark, PENS, Trace};
-use heart::Heart;
+use recorder::Recorder;
 pub use resting::Resting;
 use subject::Subject;
 
@@ -67,11 +70,9 @@ impl Chart {
 
     pub fn trace(&self) -> Trace {
         let mut trace = Trace::new(RATE_HZ, FEED, PEN_KEYS);
-        let mut heart = Heart::new(&self.subject, 0.0..CHART_SECONDS);
+        let mut recorder = Recorder::new(self.subject.clone(), 0.0..CHART_SECONDS);
         while trace.next_seconds() <= CHART_SECONDS {
-            add_sample(&mut trace, &self.subject, &mut heart, |seconds| {
-                self.forces_at(seconds)
-            });
+            recorder.add_sample(&mut trace, |seconds| self.forces_at(seconds));
         }
         let marks = QUESTIONS.iter().enumerate().map(|(index, question)| Mark {
             at_seconds: question.at_seconds,
@@ -101,30 +102,6 @@ impl Chart {
 fn scored_force(score: i8) -> f64 {
     let calm = f64::from(score + SCORE_LIMIT) / f64::from(2 * SCORE_LIMIT);
     blend(SCORED_FORCES, calm)
-}
-
-/// Moves the paper on by one sample. The beats that it lists are the ones that move the pen.
-fn add_sample(
-    trace: &mut Trace,
-    subject: &Subject,
-    heart: &mut Heart,
-    forces_at: impl Fn(f64) -> Forces,
-) {
-    let seconds = trace.next_seconds();
-    let [breath, skin, cardio] = forces_at(seconds);
-    let beat = heart.advance(seconds, |beat_seconds| {
-        // The force in the middle of the coming gap, so that the pulse does not lag the reaction.
-        let [.., force] = forces_at(beat_seconds + 0.35);
-        subject.beat_gap_seconds(beat_seconds, force)
-    });
-    trace.beats.extend(beat);
-    let pulse = heart.pulse(seconds);
-    let pens = [
-        subject.breath(seconds, breath, pulse),
-        subject.skin(seconds, skin),
-        subject.cardio(seconds, cardio, pulse),
-    ];
-    trace.push(pens.map(|value| value as f32));
 }
 
 /// 64-bit FNV-1a over the samples as little-endian `f32`, one pen after another, in hex.

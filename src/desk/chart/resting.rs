@@ -1,8 +1,8 @@
 //! The baseline that the pens draw, without end, when no test is running.
 
-use super::heart::Heart;
+use super::recorder::Recorder;
 use super::subject::Subject;
-use super::{FEED, PEN_KEYS, RATE_HZ, add_sample};
+use super::{FEED, PEN_KEYS, RATE_HZ};
 use crate::random::Mulberry32;
 use crate::trace::{PENS, Trace};
 
@@ -13,19 +13,15 @@ const CATCH_UP_SECONDS: f64 = 60.0;
 
 #[derive(Clone, Debug)]
 pub struct Resting {
-    subject: Subject,
-    heart: Heart,
+    recorder: Recorder,
     /// Where the paper was left, to tell whether the next trace carries on from there.
     next_sample: u64,
 }
 
 impl Resting {
     pub fn new() -> Self {
-        let subject = Subject::draw(0.0, BREATH_SECONDS, &mut Mulberry32::new(SEED));
-        let heart = Heart::new(&subject, 0.0..f64::INFINITY);
         Self {
-            subject,
-            heart,
+            recorder: recorder_from(0.0),
             next_sample: 0,
         }
     }
@@ -54,10 +50,10 @@ impl Resting {
             first = earliest;
         }
         if first != self.next_sample {
-            self.heart = Heart::new(&self.subject, trace.next_seconds()..f64::INFINITY);
+            self.recorder = recorder_from(trace.next_seconds());
         }
         for _ in first..=last_sample {
-            add_sample(trace, &self.subject, &mut self.heart, |_| [0.0; PENS]);
+            self.recorder.add_sample(trace, |_| [0.0; PENS]);
         }
         self.next_sample = first.max(last_sample + 1);
     }
@@ -67,4 +63,9 @@ impl Default for Resting {
     fn default() -> Self {
         Self::new()
     }
+}
+
+fn recorder_from(seconds: f64) -> Recorder {
+    let subject = Subject::draw(0.0, BREATH_SECONDS, &mut Mulberry32::new(SEED));
+    Recorder::new(subject, seconds..f64::INFINITY)
 }

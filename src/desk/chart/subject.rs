@@ -4,15 +4,15 @@ use super::{blend, ease, ease_out};
 use crate::random::Mulberry32;
 
 // Each pair is the value at rest, then under the full force of a reaction.
-const BREATH_FLOOR: [f64; 2] = [-0.8, 0.05];
-const BREATH_DEPTH: [f64; 2] = [1.48, 0.42];
+const BREATH_FLOOR: [f64; 2] = [-0.8, 0.0];
+const BREATH_DEPTH: [f64; 2] = [1.5, 0.4];
 const SKIN_LEVEL: [f64; 2] = [-0.8, 0.86];
 const CARDIO_FLOOR: [f64; 2] = [-0.8, 0.2];
 const CARDIO_HEIGHT: [f64; 2] = [1.14, 0.58];
 const PULSE_FACTOR: [f64; 2] = [1.0, 1.36];
 
 /// The part of each breath spent breathing in.
-const INHALE_SHARE: f64 = 0.38;
+const INHALE_SHARE: f64 = 0.36;
 
 /// The things that wander, each along a random course of its own.
 #[derive(Clone, Copy)]
@@ -59,15 +59,15 @@ impl Subject {
         blend(BREATH_FLOOR, force)
             + blend(BREATH_DEPTH, force) * unevenness * self.lungs(seconds)
             + 0.03 * self.wander(Wander::BreathFloor, seconds / 3.7)
-            + 0.008 * self.wander(Wander::BreathTremor, seconds / 0.17)
+            + 0.011 * self.wander(Wander::BreathTremor, seconds / 0.17)
             + 0.014 * pulse
     }
 
     /// The drift and the tremor together span less than 5% of a full swell.
     pub fn skin(&self, seconds: f64, force: f64) -> f64 {
         blend(SKIN_LEVEL, force)
-            + 0.031 * self.wander(Wander::SkinDrift, seconds / 1.9)
-            + 0.006 * self.wander(Wander::SkinTremor, seconds / 0.23)
+            + 0.03 * self.wander(Wander::SkinDrift, seconds / 1.9)
+            + 0.009 * self.wander(Wander::SkinTremor, seconds / 0.23)
     }
 
     /// The cuff, whose pressure sways a little with each breath.
@@ -92,7 +92,7 @@ impl Subject {
         let breaths = (seconds - self.exhaled_at_seconds) / self.breath_seconds
             + 0.05 * self.wander(Wander::BreathTiming, seconds / 2.9)
             // The lungs are nearly empty for a while before the next breath starts.
-            - 0.06;
+            - 0.03;
         let phase = breaths - libm::floor(breaths);
         if phase < INHALE_SHARE {
             ease(phase / INHALE_SHARE)
