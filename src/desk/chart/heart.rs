@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::subject::Subject;
-use super::{blend, ease, ease_out};
+use super::{RATE_HZ, blend, ease, ease_out};
 
 /// From a beat's foot to its time, which is its steepest point, and again from there to its peak.
 const HALF_RISE_SECONDS: f64 = 0.055;
@@ -28,7 +28,7 @@ impl Heart {
     pub fn new(subject: &Subject, paper_seconds: Range<f64>) -> Self {
         let gap = subject.resting_gap_seconds;
         let wait = gap * blend([0.2, 0.55], subject.beat_phase);
-        let next_beat_seconds = to_milliseconds(paper_seconds.start + wait);
+        let next_beat_seconds = between_samples(paper_seconds.start + wait);
         Self {
             last_beat_seconds: next_beat_seconds - gap,
             next_beat_seconds,
@@ -44,7 +44,7 @@ impl Heart {
             return None;
         }
         self.last_beat_seconds = beat;
-        self.next_beat_seconds = to_milliseconds(beat + gap_after(beat));
+        self.next_beat_seconds = between_samples(beat + gap_after(beat));
         if self.next_beat_seconds > self.end_seconds - END_MARGIN_SECONDS {
             self.next_beat_seconds = self
                 .next_beat_seconds
@@ -87,6 +87,7 @@ fn run_off(progress: f64) -> f64 {
     ease_out(0.72 * progress) / ease_out(0.72)
 }
 
-fn to_milliseconds(seconds: f64) -> f64 {
-    libm::round(seconds * 1000.0) / 1000.0
+/// A beat falls midway between two samples, so that the steepest stroke drawn is centred on it.
+fn between_samples(seconds: f64) -> f64 {
+    (libm::floor(seconds * RATE_HZ) + 0.5) / RATE_HZ
 }

@@ -37,7 +37,7 @@ fn assert_beats_are_those_drawn(trace: &Trace) {
     let drawn = drawn_beats(trace);
     assert_eq!(drawn.len(), trace.beats.len());
     for (drawn, listed) in drawn.iter().zip(&trace.beats) {
-        assert!((drawn - listed).abs() < 0.007, "{drawn} against {listed}");
+        assert!((drawn - listed).abs() < 1e-6, "{drawn} against {listed}");
     }
 }
 
