@@ -46,7 +46,7 @@ impl Examination {
 
     /// The words of one of [`QUESTIONS`].
     pub fn question(&self, index: usize, strings: &Strings) -> String {
-        strings.fill(QUESTIONS[index].key, &[("claim", &self.claim.shown())])
+        QUESTIONS[index].words(self.claim.shown(), strings)
     }
 
     /// The examiner's remark on the scores.

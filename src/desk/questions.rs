@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::strings::Strings;
+
 /// From a question to the start of its reaction.
 const REACTION_DELAY_SECONDS: f64 = 0.7;
 const REACTION_SECONDS: f64 = 3.2;
@@ -12,7 +14,7 @@ pub struct Question {
     /// A question about the claim is scored. A control question is not.
     pub counts: bool,
     /// The strings key of its words, which may hold a `{claim}` blank.
-    pub(super) key: &'static str,
+    key: &'static str,
 }
 
 pub const QUESTIONS: [Question; 4] = [
@@ -42,6 +44,10 @@ pub const QUESTIONS: [Question; 4] = [
 pub const SCORED_QUESTIONS: [usize; 2] = [1, 3];
 
 impl Question {
+    pub fn words(&self, claim: &str, strings: &Strings) -> String {
+        strings.fill(self.key, &[("claim", &claim)])
+    }
+
     pub fn reaction_seconds(&self) -> Range<f64> {
         let start = self.at_seconds + REACTION_DELAY_SECONDS;
         start..start + REACTION_SECONDS

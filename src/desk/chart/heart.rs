@@ -6,14 +6,14 @@ use super::subject::Subject;
 use super::{RATE_HZ, blend, ease, ease_out};
 
 /// From a beat's foot to its time, which is its steepest point, and again from there to its peak.
-const HALF_RISE_SECONDS: f64 = 0.055;
+const HALF_RISE_SECONDS: f64 = 0.065;
 /// When the dicrotic notch and the crest after it come, in a beat one second long.
 const NOTCH_SECONDS: f64 = 0.27;
 const CREST_SECONDS: f64 = 0.36;
 /// How far the pen climbs out of the notch, as a share of the beat's height.
 const REBOUND: f64 = 0.075;
 /// No beat comes this near the end of the paper, where it would be only half drawn.
-const END_MARGIN_SECONDS: f64 = 0.12;
+const END_MARGIN_SECONDS: f64 = 0.1;
 
 #[derive(Clone, Debug)]
 pub struct Heart {
@@ -63,7 +63,7 @@ impl Heart {
         let crest_height = self.notch_height + REBOUND;
         let across = |start: f64, end: f64| (since - start) / (end - start);
         if since < HALF_RISE_SECONDS {
-            ease(across(-HALF_RISE_SECONDS, HALF_RISE_SECONDS))
+            upstroke(across(-HALF_RISE_SECONDS, HALF_RISE_SECONDS))
         } else if since < notch {
             blend(
                 [1.0, self.notch_height],
@@ -77,9 +77,14 @@ impl Heart {
         } else if since < foot {
             blend([crest_height, 0.0], run_off(across(crest, foot)))
         } else {
-            ease(across(foot, gap + HALF_RISE_SECONDS))
+            upstroke(across(foot, gap + HALF_RISE_SECONDS))
         }
     }
+}
+
+/// From 0 to 1, with one clearly steepest point in the middle for the thump to fall on.
+fn upstroke(progress: f64) -> f64 {
+    blend([ease(progress), ease(ease(progress))], 0.6)
 }
 
 /// The pressure is still falling when the next beat arrives, which gives that beat a sharp foot.

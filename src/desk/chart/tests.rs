@@ -44,7 +44,16 @@ fn assert_beats_are_those_drawn(trace: &Trace) {
 /// These are frozen: a failure here means that the code must change back, not the hashes.
 #[test]
 fn charts_keep_their_golden_hashes() {
-    let golden = [""; 8];
+    let golden = [
+        "06e92bdf912821f0",
+        "2ff9851d1e935c2f",
+        "5d33dee158b62fc6",
+        "791fe7866292cfc2",
+        "fa4707893c5ec0c1",
+        "f7ec237d7044caf3",
+        "6140c0549a457410",
+        "4c943e5aca1982a5",
+    ];
     assert_eq!(
         STANDING.map(|text| chart_hash(&examine(text).trace())),
         golden
@@ -52,7 +61,7 @@ fn charts_keep_their_golden_hashes() {
     let hashes: String = many(200)
         .map(|examination| chart_hash(&examination.trace()))
         .collect();
-    assert_eq!(crate::desk::rule::fnv1a(hashes.bytes()), 0);
+    assert_eq!(crate::desk::rule::fnv1a(hashes.bytes()), 1_921_031_670);
 }
 
 #[test]

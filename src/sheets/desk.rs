@@ -1,1 +1,0 @@
-//! The Desk's sheet.
