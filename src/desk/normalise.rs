@@ -62,15 +62,28 @@ fn role(c: char) -> Role {
     }
 }
 
-fn normalise_ascii(input: &str, normalised: &mut String) {
-    let kept = input.bytes().filter(|byte| !matches!(byte, b'\'' | b'`'));
-    let with_role = |byte: u8| {
-        let role = match byte {
+/// A table, because branching on each character's class is most of the cost of a short claim.
+static ASCII_ROLES: [Role; 128] = {
+    let mut roles = [Role::Separator; 128];
+    let mut byte = 0_u8;
+    while byte.is_ascii() {
+        roles[byte as usize] = match byte {
             _ if byte.is_ascii_alphanumeric() => Role::InWord,
             b'+' | b'<' | b'=' | b'>' | b'|' | b'~' => Role::OwnWord,
             _ => Role::Separator,
         };
-        (char::from(byte.to_ascii_lowercase()), role)
+        byte += 1;
+    }
+    roles
+};
+
+fn normalise_ascii(input: &str, normalised: &mut String) {
+    let kept = input.bytes().filter(|byte| !matches!(byte, b'\'' | b'`'));
+    let with_role = |byte: u8| {
+        (
+            char::from(byte.to_ascii_lowercase()),
+            ASCII_ROLES[usize::from(byte)],
+        )
     };
     join_words(kept.map(with_role), normalised);
 }

@@ -2,11 +2,9 @@
 
 use tiny_skia::Transform;
 
-use super::{CAPTION, LEFT, SMALL_PRINT, WIDTH, caption, type_into};
-use crate::desk::{
-    Examination, PEN_KEYS, SCORED_QUESTIONS, Verdict, Working, question_label, signed,
-};
-use crate::drawing::palette::{BLACK, Colour, GREEN, INKS, PENCIL, RED, SLATE, VIOLET};
+use super::{CAPTION, LEFT, SMALL_PRINT, WIDTH, caption, stamp_ink, type_into};
+use crate::desk::{Examination, PEN_KEYS, SCORED_QUESTIONS, Working, question_label, signed};
+use crate::drawing::palette::{BLACK, INKS, PENCIL, VIOLET};
 use crate::drawing::{Area, Canvas, Face, Lettering, stamp};
 use crate::strings::Strings;
 
@@ -156,14 +154,6 @@ fn verdict(form: &mut Canvas, examination: &Examination, strings: &Strings) {
         .pre_rotate(examination.stamp_tilt_radians.to_degrees())
         .pre_scale(0.5, 0.5);
     form.within(placed, |form| {
-        form.paste(&mark, mark.size().map(|side| side as f32 / -2.0))
+        form.paste(&mark, mark.size().map(|side| side as f32 / -2.0));
     });
-}
-
-fn stamp_ink(verdict: Verdict) -> Colour {
-    match verdict {
-        Verdict::Deception => RED,
-        Verdict::Inconclusive => SLATE,
-        Verdict::NoDeception => GREEN,
-    }
 }

@@ -10,7 +10,7 @@ fn form(text: &str) -> Canvas {
 }
 
 /// How many pixels of an area are near a colour.
-fn count(canvas: &Canvas, area: Area, colour: crate::drawing::palette::Colour) -> usize {
+fn count(canvas: &Canvas, area: Area, colour: Colour) -> usize {
     let pixels = (0..).zip(canvas.rgba().chunks_exact(4));
     let inside = pixels.filter(|(index, _)| {
         let (x, y) = ((index % SIZE[0]) as f32, (index / SIZE[0]) as f32);
