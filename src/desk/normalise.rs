@@ -62,28 +62,15 @@ fn role(c: char) -> Role {
     }
 }
 
-/// A table, because branching on each character's class is most of the cost of a short claim.
-static ASCII_ROLES: [Role; 128] = {
-    let mut roles = [Role::Separator; 128];
-    let mut byte = 0_u8;
-    while byte.is_ascii() {
-        roles[byte as usize] = match byte {
+fn normalise_ascii(input: &str, normalised: &mut String) {
+    let kept = input.bytes().filter(|byte| !matches!(byte, b'\'' | b'`'));
+    let with_role = |byte: u8| {
+        let role = match byte {
             _ if byte.is_ascii_alphanumeric() => Role::InWord,
             b'+' | b'<' | b'=' | b'>' | b'|' | b'~' => Role::OwnWord,
             _ => Role::Separator,
         };
-        byte += 1;
-    }
-    roles
-};
-
-fn normalise_ascii(input: &str, normalised: &mut String) {
-    let kept = input.bytes().filter(|byte| !matches!(byte, b'\'' | b'`'));
-    let with_role = |byte: u8| {
-        (
-            char::from(byte.to_ascii_lowercase()),
-            ASCII_ROLES[usize::from(byte)],
-        )
+        (char::from(byte.to_ascii_lowercase()), role)
     };
     join_words(kept.map(with_role), normalised);
 }
