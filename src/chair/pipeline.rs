@@ -1,12 +1,12 @@
 //! The one streaming pipeline, for live sensors and files alike.
 
-use super::beats::Rhythm;
+use super::beats::{Beats, Rhythm};
 use super::contact::Contact;
 use super::pulse::Pulse;
 use super::series::Series;
 use super::strap::Strap;
-use super::table::{LONGEST_RECORDING_SECONDS, PLAUSIBLE_BPM, PULSE_SKEWNESS, WINDOW_SECONDS};
-use super::{PulsePoint, Reading, Sample, Signal, SkinSite, Window};
+use super::table::{LONGEST_RECORDING_SECONDS, PLAUSIBLE_BPM, WINDOW_SECONDS};
+use super::{PulsePoint, Quality, Reading, Sample, Signal, SkinSite, Window};
 
 /// Larger readings are no measurement of anything, and their cubes would overflow.
 const LARGEST_READING: f64 = 1e30;
@@ -165,16 +165,19 @@ impl Pipeline {
             return None;
         }
         let recent = seconds - LIVE_SECONDS..seconds.next_up();
-        let rate_of = |beats: &[super::beats::Beat]| {
-            let is_fresh = seconds - beats.last()?.seconds <= STALE_SECONDS;
-            Rhythm::of(beats).bpm.filter(|_| is_fresh)
+        let fresh_rhythm = |beats: &Beats| {
+            let beats = beats.within(&recent);
+            (seconds - beats.last()?.seconds <= STALE_SECONDS).then(|| Rhythm::of(beats))
         };
         if self.pulse.is_empty() {
-            return rate_of(self.strap.beats.within(&recent))
-                .or_else(|| self.device_rate.at(seconds));
+            let bpm = fresh_rhythm(&self.strap.beats).and_then(|rhythm| rhythm.bpm);
+            return bpm.or_else(|| self.device_rate.at(seconds));
         }
-        let is_a_pulse = self.pulse.skewness(&recent)? >= PULSE_SKEWNESS.invalid;
-        rate_of(self.pulse.beats().within(&recent)).filter(|_| is_a_pulse)
+        let rhythm = fresh_rhythm(self.pulse.beats())?;
+        let is_a_pulse = self.pulse.shape_quality(&recent, &rhythm)? != Quality::Invalid;
+        rhythm
+            .bpm
+            .filter(|_| is_a_pulse && rhythm.implausible_share < 0.5)
     }
 
     /// Skin conductance in µS at any moment, unless it is stale.

@@ -88,8 +88,7 @@ impl Checks {
         }
     }
 
-    pub fn hold(&mut self, value: f64, limit: Limit, [if_fair, if_invalid]: [Reason; 2]) {
-        let quality = Quality::of(value, limit);
+    pub fn grade(&mut self, quality: Quality, [if_fair, if_invalid]: [Reason; 2]) {
         self.note(
             quality,
             if quality == Quality::Fair {
@@ -98,5 +97,9 @@ impl Checks {
                 if_invalid
             },
         );
+    }
+
+    pub fn hold(&mut self, value: f64, limit: Limit, reasons: [Reason; 2]) {
+        self.grade(Quality::of(value, limit), reasons);
     }
 }

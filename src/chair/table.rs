@@ -50,6 +50,8 @@ pub const PULSE_SKEWNESS: Limit = Limit {
     fair: 0.65,
     invalid: 0.5,
 };
+/// A steady pulse whose slope fails is still fair if the wave itself skews this much.
+pub const LEAST_WAVE_SKEWNESS: f64 = 0.7;
 /// The share of beat intervals that are implausible.
 pub const IMPLAUSIBLE_SHARE: Limit = Limit {
     fair: 0.1,

@@ -6,9 +6,7 @@ use super::beats::{Beats, Rhythm};
 use super::quality::Checks;
 use super::spans::Spans;
 use super::statistics::Moments;
-use super::table::{
-    EXPLAINED_SHARE, IMPLAUSIBLE_SHARE, MISSING_SECONDS, MOVEMENT_G, PULSE_SKEWNESS,
-};
+use super::table::{EXPLAINED_SHARE, IMPLAUSIBLE_SHARE, MISSING_SECONDS, MOVEMENT_G};
 use super::{PerSignal, Pipeline, Quality, Reason, Signal};
 
 /// When, after a stimulus, laboratories look for the skin's response to it.
@@ -83,14 +81,11 @@ fn measure_heart(pipeline: &Pipeline, range: &Range<f64>, checks: &mut Checks) -
         ..
     } = pipeline;
     if !pulse.is_empty() {
-        if let Some(skewness) = pulse.skewness(range) {
-            checks.hold(
-                skewness,
-                PULSE_SKEWNESS,
-                [Reason::WeakPulseShape, Reason::PulseShape],
-            );
+        let rhythm = measure_beats(pulse.beats(), pulse.present(), range, checks);
+        if let Some(quality) = pulse.shape_quality(range, &rhythm) {
+            checks.grade(quality, [Reason::WeakPulseShape, Reason::PulseShape]);
         }
-        return Some(measure_beats(pulse.beats(), pulse.present(), range, checks));
+        return Some(rhythm);
     }
     // Watches report intervals only now and then, and a rate all the time.
     if !device_rate.is_empty() && !is_enough(&strap.present, range) {

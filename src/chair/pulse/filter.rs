@@ -1,4 +1,6 @@
 //! The two halves of the 0.5 to 8 Hz band.
+//!
+//! They are designed here with `libm`, as `biquad`'s designs may use the platform's trigonometry.
 
 use std::f64::consts::{PI, SQRT_2};
 
@@ -11,27 +13,33 @@ const HIGH_HZ: f64 = 8.0;
 /// How late the two filters together make an upstroke.
 pub const DELAY_SECONDS: f64 = 0.02;
 
-/// A second-order Butterworth filter.
 #[derive(Clone, Debug)]
 pub struct Filter(DirectForm2Transposed<f64>);
 
 impl Filter {
+    /// First order: a steeper one rebounds after each beat, and the rebound looks like a beat.
     pub fn high_pass() -> Self {
-        Self::new(LOW_HZ, |_| [1.0, -2.0, 1.0])
+        let warped = warp(LOW_HZ);
+        Self::new([1.0, -1.0, 0.0], [warped + 1.0, warped - 1.0, 0.0])
     }
 
+    /// Second-order Butterworth.
     pub fn low_pass() -> Self {
-        Self::new(HIGH_HZ, |square| [square, 2.0 * square, square])
+        let warped = warp(HIGH_HZ);
+        let (square, damping) = (warped * warped, SQRT_2 * warped);
+        Self::new(
+            [square, 2.0 * square, square],
+            [
+                1.0 + damping + square,
+                2.0 * (square - 1.0),
+                1.0 - damping + square,
+            ],
+        )
     }
 
-    /// Designed with `libm`, because `biquad`'s own designs may use the platform's trigonometry.
-    fn new(corner_hz: f64, numerator: impl Fn(f64) -> [f64; 3]) -> Self {
-        let warped = libm::tan(PI * corner_hz / GRID_HZ);
-        let square = warped * warped;
-        let scale = 1.0 + SQRT_2 * warped + square;
-        let [b0, b1, b2] = numerator(square).map(|term| term / scale);
-        let a1 = 2.0 * (square - 1.0) / scale;
-        let a2 = (1.0 - SQRT_2 * warped + square) / scale;
+    fn new(numerator: [f64; 3], denominator: [f64; 3]) -> Self {
+        let [[b0, b1, b2], [_, a1, a2]] =
+            [numerator, denominator].map(|terms| terms.map(|term| term / denominator[0]));
         Self(DirectForm2Transposed::<f64>::new(Coefficients {
             a1,
             a2,
@@ -45,4 +53,8 @@ impl Filter {
     pub fn run(&mut self, value: f64) -> f64 {
         self.0.run(value)
     }
+}
+
+fn warp(corner_hz: f64) -> f64 {
+    libm::tan(PI * corner_hz / GRID_HZ)
 }

@@ -6,6 +6,7 @@
 mod clipping;
 mod detector;
 mod filter;
+mod gate;
 mod polarity;
 mod resampler;
 mod run;
@@ -14,10 +15,11 @@ mod shape;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::beats::Beats;
+use super::Quality;
+use super::beats::{Beats, Rhythm};
 use super::spans::{Spans, within};
 use super::statistics::median;
-use super::table::PULSE_GAP_SECONDS;
+use super::table::{IMPLAUSIBLE_SHARE, LEAST_WAVE_SKEWNESS, PULSE_GAP_SECONDS, PULSE_SKEWNESS};
 use clipping::Clipping;
 use run::Run;
 use shape::Skewness;
@@ -151,24 +153,32 @@ impl Pulse {
         self.findings.settled_seconds
     }
 
-    /// Elgendi's skewness index on the slope: the median over the pieces that lie in `range`.
-    pub fn skewness(&self, range: &Range<f64>) -> Option<f64> {
+    /// Elgendi's skewness index: the median over the pieces that lie in `range`.
+    fn skewness(&self, range: &Range<f64>, of: impl Fn(Skewness) -> f64) -> Option<f64> {
         let ends = range.start + PIECE_SECONDS as f64..range.end.next_up();
         let pieces = within(&self.findings.pieces, &ends, |piece| piece.end_seconds);
-        median(pieces.iter().map(|piece| piece.skewness.slope))
+        median(pieces.iter().map(|piece| of(piece.skewness)))
     }
 
-    pub fn wave_skewness(&self, range: &Range<f64>) -> Option<f64> {
-        let ends = range.start + PIECE_SECONDS as f64..range.end.next_up();
-        let pieces = within(&self.findings.pieces, &ends, |piece| piece.end_seconds);
-        median(pieces.iter().map(|piece| piece.skewness.wave))
+    /// How like a pulse `range` is, given the rhythm of its beats. `None` if it holds no piece.
+    pub fn shape_quality(&self, range: &Range<f64>, rhythm: &Rhythm) -> Option<Quality> {
+        let quality = Quality::of(self.skewness(range, |piece| piece.slope)?, PULSE_SKEWNESS);
+        // Some sensors high-pass so hard that what they send is already the slope.
+        let is_a_slope = || {
+            rhythm.implausible_share <= IMPLAUSIBLE_SHARE.fair
+                && self.skewness(range, |piece| piece.wave) >= Some(LEAST_WAVE_SKEWNESS)
+        };
+        Some(if quality == Quality::Invalid && is_a_slope() {
+            Quality::Fair
+        } else {
+            quality
+        })
     }
 
     /// Whether most of the clear pulse had to be turned over.
     pub fn is_inverted(&self) -> bool {
         let pieces = &self.findings.pieces;
-        let is_clear =
-            |piece: &&Piece| piece.skewness.slope >= super::table::PULSE_SKEWNESS.invalid;
+        let is_clear = |piece: &&Piece| piece.skewness.slope >= PULSE_SKEWNESS.invalid;
         let inverted = pieces
             .iter()
             .filter(is_clear)

@@ -5,7 +5,7 @@ use super::filter::{self, Filter};
 use super::polarity::Polarity;
 use super::resampler::Resampler;
 use super::shape::{self, Shape, Skewness};
-use super::{Findings, GRID_HZ, Piece, PulsePoint, TAP_POINTS};
+use super::{CELLS_PER_SECOND, Findings, GRID_HZ, Piece, PulsePoint, TAP_POINTS};
 use crate::chair::beats::Beat;
 
 /// Beats and pieces are both out by this many cells after their time.
@@ -44,7 +44,7 @@ impl Run {
             opening: Vec::new(),
             searched_cells: 0,
             last_searched: 0.0,
-            detector: Detector::new(),
+            detector: Detector::new(0.0),
             last_beat_seconds: None,
         }
     }
@@ -67,6 +67,13 @@ impl Run {
     fn end_piece(&mut self, skewness: Skewness, findings: &mut Findings) {
         let sign = self.polarity.weigh(skewness);
         if !self.opening.is_empty() {
+            // The first second often holds the jolt of the finger landing.
+            let slopes = self
+                .opening
+                .windows(2)
+                .skip(CELLS_PER_SECOND)
+                .map(|pair| sign * (pair[1] - pair[0]));
+            self.detector = Detector::new(slopes.fold(0.0, f64::max));
             findings
                 .present
                 .add(self.searched_seconds()..self.searched_seconds(), 0.0);
@@ -79,6 +86,7 @@ impl Run {
             skewness: Skewness {
                 slope: sign * skewness.slope,
                 wave: sign * skewness.wave,
+                ..skewness
             },
             was_inverted: sign < 0.0,
         });

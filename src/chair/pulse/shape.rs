@@ -16,6 +16,8 @@ const RING: usize = 128;
 pub struct Skewness {
     pub slope: f64,
     pub wave: f64,
+    /// The slope's spread in the quietest second over that in the loudest. A jolt makes it small.
+    pub steadiness: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +68,8 @@ impl Shape {
     fn end_second(&mut self) -> Option<Skewness> {
         // Summed afresh, so that the rounding of one wild sample does not stay for good.
         self.sum = (0..MEAN_CELLS).map(|cells| self.back(cells)).sum();
+        let [a, b, c] = self.slopes.map(Moments::deviation);
+        let steadiness = a.min(b).min(c) / a.max(b).max(c).max(f64::MIN_POSITIVE);
         let [slope, wave] = [&mut self.slopes, &mut self.waves].map(|seconds| {
             let piece = seconds
                 .iter()
@@ -75,6 +79,10 @@ impl Shape {
             seconds[0] = Moments::default();
             piece.skewness()
         });
-        (self.cells >= PIECE_SECONDS * CELLS_PER_SECOND).then_some(Skewness { slope, wave })
+        (self.cells >= PIECE_SECONDS * CELLS_PER_SECOND).then_some(Skewness {
+            slope,
+            wave,
+            steadiness,
+        })
     }
 }

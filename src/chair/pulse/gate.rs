@@ -1,0 +1,85 @@
+//! Tells beats from the lesser upstrokes between them.
+//!
+//! Below about 60 bpm the detector's 667 ms average no longer always holds a beat, so the wave after
+//! the dicrotic notch, or plain noise, passes it. Those are both weak and early. A true beat may be
+//! weak (on a breath) or early (ectopic), but is seldom both.
+
+use std::ops::Range;
+
+use super::GRID_HZ;
+
+/// Just under the interval at 220 bpm.
+const REFRACTORY_CELLS: f64 = 0.26 * GRID_HZ;
+/// An upstroke this share as steep as the usual one is a beat whenever it comes.
+const STRONG_SHARE: f64 = 0.75;
+/// The share that is asked falls to nothing over this part of the usual interval.
+const DUE: Range<f64> = 0.6..1.0;
+/// Without a strong beat, the usual steepness fades to nothing over this long.
+const FADE_CELLS: f64 = 8.0 * GRID_HZ;
+/// After this long without a strong beat, the pulse has become weaker, and any beat sets the level.
+const FORGET_CELLS: f64 = 3.0 * GRID_HZ;
+/// A slow pulse is assumed at first, as that is where false beats come from.
+const FIRST_INTERVAL_CELLS: f64 = 1.5 * GRID_HZ;
+const INTERVALS: usize = 9;
+
+#[derive(Clone, Debug)]
+pub struct Gate {
+    last_cell: f64,
+    last_strong_cell: f64,
+    /// Of the last strong beats, the newest first. Weak ones stay out of this and of the intervals,
+    /// or a few false beats would teach the gate to expect more.
+    steepness: [f64; 3],
+    intervals: [f64; INTERVALS],
+    interval_count: usize,
+}
+
+impl Gate {
+    pub fn new(usual_steepness: f64) -> Self {
+        Self {
+            last_cell: -REFRACTORY_CELLS,
+            last_strong_cell: 0.0,
+            steepness: [usual_steepness; 3],
+            intervals: [0.0; INTERVALS],
+            interval_count: 0,
+        }
+    }
+
+    pub fn admits(&mut self, cell: f64, steepness: f64) -> bool {
+        let waited = cell - self.last_cell;
+        if waited < REFRACTORY_CELLS {
+            return false;
+        }
+        let since_strong = cell - self.last_strong_cell;
+        let [last, second, third] = self.steepness;
+        // One jolt must not hide the beats that follow it.
+        let usual = last.min(second.max(third));
+        let strong = STRONG_SHARE * usual * (1.0 - since_strong / FADE_CELLS);
+        if steepness < strong {
+            let earliness = (DUE.end - waited / self.usual_interval()) / (DUE.end - DUE.start);
+            if steepness < strong * earliness.min(1.0) {
+                return false;
+            }
+        }
+        let follows_strong = self.last_strong_cell > 0.0 && since_strong <= FORGET_CELLS;
+        self.last_cell = cell;
+        if steepness >= strong || since_strong > FORGET_CELLS {
+            self.last_strong_cell = cell;
+            self.steepness = [steepness, last, second];
+        }
+        if steepness >= strong && follows_strong {
+            self.intervals[self.interval_count % INTERVALS] = since_strong;
+            self.interval_count += 1;
+        }
+        true
+    }
+
+    fn usual_interval(&self) -> f64 {
+        let mut intervals = self.intervals;
+        let known = &mut intervals[..self.interval_count.min(INTERVALS)];
+        known.sort_unstable_by(f64::total_cmp);
+        known
+            .get(known.len() / 2)
+            .copied()
+            .unwrap_or(FIRST_INTERVAL_CELLS)
+    }
+}
