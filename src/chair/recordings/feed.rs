@@ -1,0 +1,270 @@
+//! The line feed: a table that arrives a line at a time.
+
+use super::fault::cited;
+use super::saved::{self, SavedReader};
+use super::source::Line;
+use super::spelling::cells::{self, Separator};
+use super::spelling::names::Role;
+use super::spelling::numbers;
+use super::spelling::stamps::Stamp;
+use super::table::{self, Decoder, Layout, Parsed, Plan, Row, RowReader};
+use super::{Fault, Options, limits};
+use crate::chair::Sample;
+
+/// Three stamps give two steps, which settle a unit even if the first is cut short.
+const STAMPS_TO_PLAN_BY: usize = 3;
+
+enum Stage {
+    AwaitingHeader,
+    /// The first lines, kept until they show what the columns hold.
+    Learning {
+        layout: Layout,
+        held: Vec<(Line, f64)>,
+        next_try: usize,
+    },
+    Reading {
+        rows: Box<RowReader>,
+        decoder: Box<Decoder>,
+    },
+    Saved(SavedReader),
+}
+
+/// Reads the same tables as [`super::Recording`], with the same repairs.
+///
+/// Times count from the first row. With no time column and no rate, a row's time is its arrival.
+pub struct LineParser {
+    options: Options,
+    stage: Stage,
+    lines: u64,
+    ready: Vec<Sample>,
+}
+
+impl LineParser {
+    /// Without a `header`, the first line that names a signal is taken for one.
+    pub fn new(header: Option<&str>, options: &Options) -> Result<Self, Fault> {
+        if let Some(rate_hz) = options
+            .rate_hz
+            .filter(|rate_hz| !limits::RATE_HZ.contains(rate_hz))
+        {
+            return Err(Fault::Rate(rate_hz));
+        }
+        let mut parser = Self {
+            options: options.clone(),
+            stage: Stage::AwaitingHeader,
+            lines: 0,
+            ready: Vec::new(),
+        };
+        if let Some(header) = header
+            && !parser.take_header(&Line {
+                number: 0,
+                text: header.to_owned(),
+            })
+        {
+            let separator = Separator::of(header);
+            let names = separator
+                .split(header)
+                .into_iter()
+                .map(String::from)
+                .collect();
+            parser.stage = learning(Layout::named(separator, names, options, None)?);
+        }
+        Ok(parser)
+    }
+
+    /// The samples that this line completes. A fault spoils only this line.
+    pub fn push(&mut self, text: &str, arrival_seconds: f64) -> Result<Vec<Sample>, Fault> {
+        self.lines += 1;
+        if text.len() > limits::LINE_BYTES {
+            return Err(Fault::LongLine(self.lines));
+        }
+        let line = Line {
+            number: self.lines,
+            text: text.to_owned(),
+        };
+        if saved::is_signature(text)? {
+            self.stage = Stage::Saved(SavedReader::default());
+        }
+        match &mut self.stage {
+            Stage::Saved(saved) => self.ready.extend(saved.read(&line)?),
+            Stage::Reading { rows, decoder } => {
+                let parsed = parse(rows, &line, arrival_seconds, &self.options);
+                let fault = fault_in(&parsed, &rows.layout, &line);
+                decoder.push(line.number, parsed, &mut self.ready)?;
+                fault.map_or(Ok(()), Err)?;
+            }
+            Stage::AwaitingHeader | Stage::Learning { .. } => self.learn(line, arrival_seconds)?,
+        }
+        Ok(std::mem::take(&mut self.ready))
+    }
+
+    /// At the end of the input: the samples that were waiting on a later line.
+    pub fn finish(&mut self) -> Vec<Sample> {
+        // Rows that never showed what they hold give no samples, and no line is left to blame.
+        let _ = self.settle(true);
+        if let Stage::Reading { decoder, .. } = &mut self.stage {
+            let _ = decoder.finish(&mut self.ready);
+        }
+        std::mem::take(&mut self.ready)
+    }
+
+    /// What has been repaired or left out so far.
+    pub fn notices(&self) -> Vec<String> {
+        match &self.stage {
+            Stage::Reading { decoder, .. } => decoder.notes.sentences(),
+            Stage::Saved(saved) => saved.notes.sentences(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn take_header(&mut self, line: &Line) -> bool {
+        let found = table::find_header(std::slice::from_ref(line), &self.options, None);
+        found
+            .map(|(layout, _)| self.stage = learning(layout))
+            .is_some()
+    }
+
+    fn learn(&mut self, line: Line, arrival_seconds: f64) -> Result<(), Fault> {
+        let has_rows = matches!(&self.stage, Stage::Learning { held, .. } if !held.is_empty());
+        // A banner may name a signal too, so the last such line before the readings is the header.
+        if !has_rows && !cells::has_content(&line.text) {
+            return Ok(());
+        }
+        if let Stage::Learning { layout, .. } = &mut self.stage
+            && !has_rows
+            && table::is_units_row(layout.separator, &line.text)
+        {
+            layout.add_units(&line.text);
+            return Ok(());
+        }
+        if !has_rows && self.take_header(&line) {
+            return Ok(());
+        }
+        let Stage::Learning { layout, held, .. } = &mut self.stage else {
+            let has_number = Separator::of(&line.text)
+                .split(&line.text)
+                .iter()
+                .any(|cell| numbers::is_number(cell));
+            return if has_number {
+                Err(Fault::NoHeader)
+            } else {
+                Ok(())
+            };
+        };
+        let parsed = RowReader::new(layout.clone(), &[]).read(&line);
+        let fault = fault_in(&parsed, layout, &line);
+        if has_rows || fault.is_none() {
+            held.push((line, arrival_seconds));
+        }
+        self.settle(false)?;
+        fault.map_or(Ok(()), Err)
+    }
+
+    /// Starts reading, if the lines held are enough to go on or are all there will be.
+    fn settle(&mut self, is_last: bool) -> Result<(), Fault> {
+        let Stage::Learning {
+            layout,
+            held,
+            next_try,
+        } = &mut self.stage
+        else {
+            return Ok(());
+        };
+        let is_last = is_last || held.len() >= limits::HEAD_LINES;
+        if held.len() < *next_try && !is_last {
+            return Ok(());
+        }
+        *next_try = held.len() + 1 + held.len() / 16;
+        let lines: Vec<_> = held.iter().map(|(line, _)| line.clone()).collect();
+        let reader = RowReader::new(layout.clone(), &lines);
+        let parsed = || {
+            held.iter()
+                .map(|(line, arrival)| (line.number, parse(&reader, line, *arrival, &self.options)))
+        };
+        let rows: Vec<Row> = parsed()
+            .filter_map(|(_, parsed)| {
+                if let Parsed::Row(row) = parsed {
+                    Some(row)
+                } else {
+                    None
+                }
+            })
+            .collect();
+        let is_stamped = rows.iter().any(|row| row.stamp.is_some());
+        let shown = if is_stamped {
+            Plan::survey(&rows).0
+        } else {
+            rows.len() * STAMPS_TO_PLAN_BY
+        };
+        if shown < STAMPS_TO_PLAN_BY && !is_last {
+            return Ok(());
+        }
+        let plan = match Plan::new(layout, &rows, self.options.rate_hz) {
+            Ok(plan) if plan.tentative && !is_last => return Ok(()),
+            Ok(plan) => plan,
+            Err(fault) => {
+                // The sensor may only have been warming up, so later lines get their own chance.
+                (*next_try, *held) = (0, Vec::new());
+                return Err(fault);
+            }
+        };
+        let mut decoder = Box::new(Decoder::new(plan));
+        let outcome =
+            parsed().try_for_each(|(line, parsed)| decoder.push(line, parsed, &mut self.ready));
+        self.stage = Stage::Reading {
+            rows: Box::new(reader),
+            decoder,
+        };
+        outcome
+    }
+}
+
+fn learning(layout: Layout) -> Stage {
+    Stage::Learning {
+        layout,
+        held: Vec::new(),
+        next_try: 0,
+    }
+}
+
+fn has_time(layout: &Layout) -> bool {
+    layout
+        .column(Role::Time)
+        .or(layout.column(Role::Date))
+        .is_some()
+}
+
+fn parse(rows: &RowReader, line: &Line, arrival_seconds: f64, options: &Options) -> Parsed {
+    let mut parsed = rows.read(line);
+    // Intervals alone keep better time than their arrival does.
+    let only_intervals = rows
+        .layout
+        .columns
+        .iter()
+        .all(|column| column.role == Role::Intervals);
+    if let Parsed::Row(row) = &mut parsed
+        && !has_time(&rows.layout)
+        && options.rate_hz.is_none()
+        && !only_intervals
+    {
+        row.stamp = Some(Stamp::Number(arrival_seconds));
+    }
+    parsed
+}
+
+fn fault_in(parsed: &Parsed, layout: &Layout, line: &Line) -> Option<Fault> {
+    let cause = match parsed {
+        Parsed::Row(Row {
+            unreadable: Some(cell),
+            ..
+        }) => format!("{cell} is not a number"),
+        Parsed::Row(Row { stamp: None, .. }) if has_time(layout) => {
+            format!("{} has no time", cited(&line.text))
+        }
+        Parsed::Ragged(_) => format!("{} has more cells than the header", cited(&line.text)),
+        _ => return None,
+    };
+    Some(Fault::BadLine {
+        line: line.number,
+        cause,
+    })
+}

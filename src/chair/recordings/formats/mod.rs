@@ -1,0 +1,81 @@
+//! Telling from its first lines what kind of file this is.
+
+mod e4;
+mod hrm;
+mod unnamed;
+
+use super::source::{Line, Source};
+use super::spelling::cells;
+use super::spelling::names::Role;
+use super::spelling::stamps::Stamp;
+use super::table::{self, Layout};
+use super::{Fault, Options, limits};
+
+/// How to read a file as a table.
+pub struct Format {
+    pub layout: Layout,
+    /// How many lines come before the readings.
+    pub preamble_lines: usize,
+    pub rate_hz: Option<f64>,
+    /// Where the preamble gives it: the moment that the file counts its times from.
+    pub start: Option<Stamp>,
+    /// The readings stop at the next `[Section]`.
+    pub has_sections: bool,
+}
+
+impl Format {
+    fn table(layout: Layout, preamble_lines: usize, options: &Options) -> Self {
+        Self {
+            layout,
+            preamble_lines,
+            rate_hz: options.rate_hz,
+            start: None,
+            has_sections: false,
+        }
+    }
+
+    /// For a file that states its own rate.
+    fn with_own_rate(mut self, rate_hz: f64) -> Self {
+        if self
+            .rate_hz
+            .is_some_and(|given_hz| (given_hz - rate_hz).abs() > 1e-6)
+        {
+            self.layout.remarks.push(format!(
+                "The file states its own rate, {rate_hz} Hz, so --rate was not used."
+            ));
+        }
+        self.rate_hz = Some(rate_hz);
+        self
+    }
+
+    pub fn of(
+        source: &mut Source,
+        stem: &str,
+        file_role: Option<Role>,
+        options: &Options,
+    ) -> Result<Self, Fault> {
+        unnamed::unfold_single_line(source);
+        let head = &*source.head();
+        if let Some(format) = hrm::recognise(head, options) {
+            return format;
+        }
+        if let Some(format) = e4::recognise(head, stem, file_role, options) {
+            return format;
+        }
+        match table::find_header(head, options, file_role) {
+            Some((layout, preamble_lines)) => Ok(Self::table(layout, preamble_lines, options)),
+            None => unnamed::recognise(head, file_role, options),
+        }
+    }
+}
+
+/// The lines near the top that are neither empty nor remarks, with their places.
+fn opening(head: &[Line]) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let lines = head
+        .iter()
+        .take(limits::LINES_ABOVE_HEADER)
+        .map(|line| line.text.as_str());
+    lines
+        .enumerate()
+        .filter(|(_, text)| cells::has_content(text))
+}

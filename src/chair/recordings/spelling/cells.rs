@@ -1,0 +1,140 @@
+//! Cutting a line into cells.
+//!
+//! The `csv` crate reads one stream with one known separator. Here each line is tried with several,
+//! and may have runs of spaces between its cells, or a space before a quote.
+
+use std::borrow::Cow;
+
+use super::names;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    Mark(char),
+    Spaces,
+    /// One column, in which a comma is part of the number.
+    None,
+}
+
+/// In order of trust: a comma is the likeliest to be there for another reason.
+pub const MARKS: [char; 4] = ['\t', ';', '|', ','];
+
+impl Separator {
+    /// The first mark that cuts `line`.
+    pub fn of(line: &str) -> Self {
+        let mut marks = MARKS.into_iter().map(Self::Mark);
+        let cuts = |separator: &Self| separator.split(line).len() > 1;
+        marks.find(cuts).unwrap_or(Self::None)
+    }
+
+    /// The cells, trimmed and out of their quotes.
+    pub fn split(self, line: &str) -> Vec<Cow<'_, str>> {
+        match self {
+            Self::Mark(mark) => split_at_mark(line, mark),
+            Self::Spaces => line.split_whitespace().map(bare).collect(),
+            Self::None => vec![bare(trim(line).trim_end_matches(MARKS))],
+        }
+    }
+}
+
+fn bare(cell: &str) -> Cow<'_, str> {
+    Cow::Borrowed(trim(trim(cell).trim_matches('"')))
+}
+
+/// Joined files leave a BOM inside, and DOS left an end-of-file code.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+    })
+}
+
+fn split_at_mark(line: &str, mark: char) -> Vec<Cow<'_, str>> {
+    let mut cells = Vec::with_capacity(8);
+    let mut rest = line;
+    loop {
+        let opening = rest.trim_start_matches(' ');
+        let (whole, after) = match enclosed(opening) {
+            Some((cell, after)) if ends_cell(after, mark) => (Some(cell), after),
+            _ => (None, rest),
+        };
+        let (plain, next) = after.split_once(mark).unzip();
+        cells.push(whole.unwrap_or_else(|| Cow::Borrowed(trim(plain.unwrap_or(after)))));
+        match next {
+            Some(next) => rest = next,
+            None => return cells,
+        }
+    }
+}
+
+fn ends_cell(after: &str, mark: char) -> bool {
+    trim(after.split(mark).next().unwrap_or_default()).is_empty()
+}
+
+/// A quoted cell or a bracketed list at the start of `text`, and what follows it.
+fn enclosed(text: &str) -> Option<(Cow<'_, str>, &str)> {
+    if text.starts_with('[') {
+        let (list, after) = text.split_at(text.find(']')? + 1);
+        return Some((Cow::Borrowed(list), after));
+    }
+    let inside = text.strip_prefix('"')?;
+    let end = closing_quote(inside)?;
+    let cell = trim(&inside[..end]);
+    let cell = if cell.contains('"') {
+        Cow::Owned(cell.replace("\"\"", "\""))
+    } else {
+        Cow::Borrowed(cell)
+    };
+    Some((cell, &inside[end + 1..]))
+}
+
+fn closing_quote(inside: &str) -> Option<usize> {
+    let mut from = 0;
+    loop {
+        let quote = from + inside[from..].find('"')?;
+        if !inside[quote + 1..].starts_with('"') {
+            return Some(quote);
+        }
+        from = quote + 2;
+    }
+}
+
+/// Whether a cell opens with a quote that this text does not close.
+pub fn leaves_quote_open(text: &str) -> bool {
+    let mut from = 0;
+    while let Some(quote) = text[from..].find('"').map(|found| from + found) {
+        let before = text[..quote].trim_end_matches(' ');
+        from = quote + 1;
+        if before.is_empty() || before.ends_with(MARKS) {
+            match closing_quote(&text[from..]) {
+                Some(end) => from += end + 1,
+                None => return true,
+            }
+        }
+    }
+    false
+}
+
+/// Nothing but spaces, separators and quotes.
+pub fn is_empty(line: &str) -> bool {
+    let is_filler = |c: char| c == '"' || c.is_whitespace() || MARKS.contains(&c);
+    trim(line).chars().all(is_filler)
+}
+
+/// A remark, as opposed to a spreadsheet's `#N/A`, or Excel's `sep=;`.
+pub fn is_comment(line: &str) -> bool {
+    let line = trim(line).trim_start_matches('"');
+    let is_error = || {
+        let cell = line.split(MARKS).next().unwrap_or_default();
+        cell.starts_with("#N/A") || (!cell.contains(' ') && cell.contains(['!', '?']))
+    };
+    (line.starts_with('#') && !is_error()) || line.starts_with("//") || line.starts_with("sep=")
+}
+
+pub fn has_content(line: &str) -> bool {
+    !is_empty(line) && !is_comment(line)
+}
+
+/// A spreadsheet's summary row, which is no sample.
+pub fn is_summary(first_cell: &str) -> bool {
+    const WORDS: [&str; 6] = ["total", "totals", "sum", "mean", "average", "count"];
+    first_cell.starts_with(char::is_alphabetic) && WORDS.contains(&&*names::squashed(first_cell))
+}

@@ -1,0 +1,8 @@
+//! The many ways people and programs write a cell, a number, a time, a name and a unit.
+
+pub mod cells;
+mod dates;
+pub mod names;
+pub mod numbers;
+pub mod stamps;
+pub mod units;

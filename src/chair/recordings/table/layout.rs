@@ -1,0 +1,199 @@
+//! Which column is which.
+
+use crate::chair::recordings::fault::{cited, cited_list};
+use crate::chair::recordings::spelling::cells::Separator;
+use crate::chair::recordings::spelling::names::{self, Meaning, RANK_OF_VAGUE, Role};
+use crate::chair::recordings::spelling::units::{self, Unit};
+use crate::chair::recordings::{Fault, Options};
+
+#[derive(Clone, Debug)]
+pub struct Column {
+    pub index: usize,
+    pub role: Role,
+    pub name: String,
+    pub unit: Option<Unit>,
+    /// The user or the format says what it is, so its values get no vote.
+    pub certain: bool,
+    /// Its name alone is too little to go on.
+    pub vague: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub separator: Separator,
+    /// Empty for a file with no header.
+    pub names: Vec<String>,
+    /// At most one for each role.
+    pub columns: Vec<Column>,
+    pub remarks: Vec<String>,
+}
+
+impl Layout {
+    /// For a format that fixes its columns.
+    pub fn fixed(separator: Separator, roles: &[(Role, Option<Unit>)], options: &Options) -> Self {
+        let column = |(index, &(role, unit)): (usize, &(Role, Option<Unit>))| Column {
+            index,
+            role,
+            name: (index + 1).to_string(),
+            unit: options.unit(role).or(unit),
+            certain: true,
+            vague: false,
+        };
+        Self {
+            separator,
+            names: Vec::new(),
+            columns: roles.iter().enumerate().map(column).collect(),
+            remarks: Vec::new(),
+        }
+    }
+
+    /// `file_role` is the signal in the file's name, for a column called only `value`.
+    pub fn named(
+        separator: Separator,
+        names: Vec<String>,
+        options: &Options,
+        file_role: Option<Role>,
+    ) -> Result<Self, Fault> {
+        let mut layout = Self {
+            separator,
+            names,
+            columns: Vec::new(),
+            remarks: Vec::new(),
+        };
+        for choice in options
+            .columns
+            .iter()
+            .rev()
+            .filter(|choice| !choice.is_none())
+        {
+            let index = layout.find(&choice.name)?;
+            if layout.column(choice.role).is_none() {
+                layout.add(index, choice.role, options).certain = true;
+            }
+        }
+        layout.add_by_name(options, file_role);
+        if !layout.columns.iter().any(|column| column.role.is_signal()) {
+            return Err(Fault::NoSignal(cited_list(&layout.names)));
+        }
+        Ok(layout)
+    }
+
+    pub fn column(&self, role: Role) -> Option<&Column> {
+        self.columns.iter().find(|column| column.role == role)
+    }
+
+    /// Takes units from a row of them below the header.
+    pub fn add_units(&mut self, line: &str) {
+        let cells = self.separator.split(line);
+        for column in &mut self.columns {
+            let word = cells.get(column.index).map(|cell| names::squashed(cell));
+            column.unit = column.unit.or_else(|| units::named(column.role, &word?));
+        }
+    }
+
+    fn find(&self, wanted: &str) -> Result<usize, Fault> {
+        let squashed = names::squashed(wanted);
+        let without_unit =
+            |name: &str| names::squashed(name.split(['(', '[']).next().unwrap_or(name));
+        let position =
+            |matches: &dyn Fn(&str) -> bool| self.names.iter().position(|name| matches(name));
+        position(&|name| name == wanted)
+            .or_else(|| position(&|name| !squashed.is_empty() && names::squashed(name) == squashed))
+            .or_else(|| position(&|name| !squashed.is_empty() && without_unit(name) == squashed))
+            .or_else(|| {
+                wanted
+                    .parse::<usize>()
+                    .ok()?
+                    .checked_sub(1)
+                    .filter(|&index| index < self.names.len())
+            })
+            .ok_or_else(|| Fault::NoSuchColumn {
+                wanted: cited(wanted),
+                found: cited_list(&self.names),
+            })
+    }
+
+    fn add(&mut self, index: usize, role: Role, options: &Options) -> &mut Column {
+        let name = self.names[index].clone();
+        let unit = options.unit(role).or_else(|| names::unit(&name, role));
+        self.columns.push_mut(Column {
+            index,
+            role,
+            name,
+            unit,
+            certain: false,
+            vague: false,
+        })
+    }
+
+    fn add_by_name(&mut self, options: &Options, file_role: Option<Role>) {
+        let found = self.candidates(options, file_role);
+        let is_body = |role: Role| role.is_signal() && !role.is_motion();
+        let has_clear_signal = self.columns.iter().any(|column| is_body(column.role))
+            || found
+                .iter()
+                .any(|(meaning, _)| is_body(meaning.role) && meaning.rank < RANK_OF_VAGUE);
+        let has_axes = Role::AXES
+            .iter()
+            .all(|&axis| found.iter().any(|(meaning, _)| meaning.role == axis));
+        // Elsewhere a column called `status` may mean anything.
+        let is_galaxy = self
+            .names
+            .iter()
+            .any(|name| names::squashed(name) == "datareceived");
+        for (Meaning { role, rank }, index) in found {
+            let vague = rank >= RANK_OF_VAGUE;
+            let is_unfounded = match role {
+                Role::PulseStatus => !is_galaxy,
+                _ if role.is_motion() => vague && !has_axes,
+                _ => vague && is_body(role) && has_clear_signal,
+            };
+            match self.column(role) {
+                _ if is_unfounded => {}
+                None => self.add(index, role, options).vague = vague,
+                Some(taken) if is_body(role) && !taken.certain => self.remarks.push(format!(
+                    "Column {} was read, and not {}; --column {}=NAME chooses.",
+                    cited(&taken.name),
+                    cited(&self.names[index]),
+                    role.flag()
+                )),
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// The columns with a known name that no flag has spoken for, best first.
+    fn candidates(&self, options: &Options, file_role: Option<Role>) -> Vec<(Meaning, usize)> {
+        let is_declined = |role: Role| {
+            let covers =
+                |other: Role| other == role || (other == Role::Movement && role.is_motion());
+            options
+                .columns
+                .iter()
+                .any(|choice| choice.is_none() && covers(choice.role))
+        };
+        let by_file = |name| {
+            let role = file_role.filter(|_| names::is_anonymous(name))?;
+            Some(Meaning {
+                role,
+                rank: RANK_OF_VAGUE,
+            })
+        };
+        let mut found: Vec<_> = (self.names.iter().enumerate())
+            .filter(|&(index, _)| self.columns.iter().all(|column| column.index != index))
+            .filter_map(|(index, name)| {
+                Some((names::meaning(name).or_else(|| by_file(name))?, index))
+            })
+            .filter(|(meaning, _)| !is_declined(meaning.role))
+            .collect();
+        // By name rather than position, so that the order of the columns changes nothing.
+        found.sort_by_cached_key(|&(meaning, index)| {
+            (
+                meaning.role,
+                meaning.rank,
+                names::squashed(&self.names[index]),
+            )
+        });
+        found
+    }
+}

@@ -1,0 +1,88 @@
+//! What a run of numbers looks like, whatever it is called.
+
+use std::ops::RangeInclusive;
+
+pub const HEART_RATE_BPM: RangeInclusive<f64> = 20.0..=260.0;
+/// A typical interval, not every one: lists hold missed and extra beats.
+const INTERVAL_SECONDS: RangeInclusive<f64> = 0.2..=3.0;
+/// Long enough for two beats.
+pub const PIECE_SECONDS: f64 = 2.0;
+
+pub fn quantile(values: &[f64], share: f64) -> Option<f64> {
+    let mut values = values.to_vec();
+    let index = (values.len().checked_sub(1)? as f64 * share).round() as usize;
+    Some(*values.select_nth_unstable_by(index, f64::total_cmp).1)
+}
+
+pub fn median(values: &[f64]) -> Option<f64> {
+    quantile(values, 0.5)
+}
+
+/// Devices write 0, -1 or 255 when they have no reading, so the first two do not count against it.
+pub fn could_be_heart_rate(values: &[f64]) -> bool {
+    let readings = || {
+        values
+            .iter()
+            .filter(|&&value| value != 0.0 && (value + 1.0).abs() > 0.0)
+    };
+    let plausible = readings()
+        .filter(|value| HEART_RATE_BPM.contains(value))
+        .count();
+    plausible * 10 >= readings().count() * 8
+}
+
+/// The seconds in one unit, if `typical` is a beat interval in any.
+pub fn interval_unit(typical: f64) -> Option<f64> {
+    [1.0, 1e-3, 1e-6]
+        .into_iter()
+        .find(|&unit| is_interval(typical * unit))
+}
+
+pub fn is_interval(seconds: f64) -> bool {
+    INTERVAL_SECONDS.contains(&seconds)
+}
+
+/// Whether it swings up and down with each beat. A heart rate only drifts in so short a time.
+/// `None` if there is too little, or it never changes.
+pub fn oscillates(values: &[f64], rate_hz: f64) -> Option<bool> {
+    let piece = ((rate_hz * PIECE_SECONDS) as usize).max(2);
+    let swings: Vec<_> = values
+        .chunks_exact(piece)
+        .filter_map(|piece| {
+            let range = quantile(piece, 1.0)? - quantile(piece, 0.0)?;
+            let travel: f64 = steps(piece).map(f64::abs).sum();
+            (range > 0.0).then(|| travel / range)
+        })
+        .collect();
+    median(&swings).map(|swings| swings > 2.2)
+}
+
+/// How well each step foretells the next, from -1 to 1. A sampled wave is near 1.
+pub fn smoothness(values: &[f64]) -> f64 {
+    let agreement: f64 = steps(values)
+        .zip(steps(values).skip(1))
+        .map(|(a, b)| a * b)
+        .sum();
+    let power: f64 = steps(values).map(|step| step * step).sum();
+    if power > 0.0 { agreement / power } else { 0.0 }
+}
+
+/// Tells a raw pulse around 500 from intervals around 500 ms. Slow breathing makes intervals smooth
+/// too, but neither so deep nor so much quicker one way than the other.
+pub fn is_wave(values: &[f64]) -> bool {
+    const LEAST_VALUES: usize = 50;
+    let at = |share| quantile(values, share).unwrap_or(0.0);
+    let moment = |power| {
+        steps(values)
+            .map(|step| libm::pow(step, power))
+            .sum::<f64>()
+            / values.len() as f64
+    };
+    let is_deep = at(0.95) - at(0.05) > 0.35 * at(0.5).abs();
+    let is_lopsided = moment(3.0).abs() > 0.7 * libm::pow(moment(2.0), 1.5);
+    values.len() >= LEAST_VALUES && smoothness(values) > 0.7 && (is_deep || is_lopsided)
+}
+
+fn steps(values: &[f64]) -> impl Iterator<Item = f64> {
+    values.windows(2).map(|pair| pair[1] - pair[0])
+}
