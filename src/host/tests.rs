@@ -1,1 +1,208 @@
+//! The whole client, against a mock server on loopback.
 
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::*;
+
+const QUESTIONS: Request = Request {
+    theme: Theme::Food,
+    language: Language::ENGLISH,
+    round: None,
+};
+
+struct Mock {
+    listener: TcpListener,
+    host: Host,
+}
+
+impl Mock {
+    fn new(key_variable: &str) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let settings = Settings {
+            endpoint: format!("http://{}/v1", listener.local_addr().unwrap()),
+            model: "small".into(),
+            timeout_seconds: 60,
+            key_variable: key_variable.into(),
+        };
+        let host = Host::new(&settings).unwrap().unwrap();
+        Self { listener, host }
+    }
+
+    /// The next request's connection, head in lower case, and body.
+    fn accept(&self) -> (TcpStream, String, String) {
+        let mut stream = BufReader::new(self.listener.accept().unwrap().0);
+        let mut head = String::new();
+        while stream.read_line(&mut head).unwrap() > 2 {}
+        let head = head.to_lowercase();
+        let length = head.lines().find_map(|line| line.strip_prefix("content-length: "));
+        let mut body = vec![0; length.unwrap().parse().unwrap()];
+        stream.read_exact(&mut body).unwrap();
+        (stream.into_inner(), head, String::from_utf8(body).unwrap())
+    }
+
+    fn exchange(&self, request: Request, reply: &str) -> (Answer, String, String) {
+        let pending = self.host.ask(&Consent::given(), request, 0.0, 1);
+        let (mut stream, head, body) = self.accept();
+        // The client hangs up on a reply that is too large.
+        drop(stream.write_all(reply.as_bytes()));
+        drop(stream);
+        (wait_for(pending), head, body)
+    }
+
+    fn has_no_caller(&self) -> bool {
+        self.listener.set_nonblocking(true).unwrap();
+        let outcome = self.listener.accept();
+        self.listener.set_nonblocking(false).unwrap();
+        outcome.is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
+    }
+}
+
+fn poll(pending: &mut Pending, now_seconds: f64) -> Option<Answer> {
+    pending.poll(now_seconds, Strings::english(), &WordFilter::default())
+}
+
+fn wait_for(mut pending: Pending) -> Answer {
+    loop {
+        if let Some(answer) = poll(&mut pending, 0.0) {
+            return answer;
+        }
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn http(status: &str, body: &str) -> String {
+    format!("HTTP/1.1 {status}\r\nContent-Length: {}\r\n\r\n{body}", body.len())
+}
+
+fn completion(content: &str) -> String {
+    http("200 OK", &json!({"choices": [{"message": {"content": content}}]}).to_string())
+}
+
+fn summary() -> Request {
+    Request {
+        round: Some(Round::Questions(vec![Some(58), None, Some(84)])),
+        ..QUESTIONS
+    }
+}
+
+fn fallback(request: &Request, failure: Failure) -> Answer {
+    Answer {
+        texts: built_in(request, Strings::english(), 1),
+        failure: Some(failure),
+    }
+}
+
+#[test]
+fn what_is_sent_is_exactly_what_is_shown() {
+    let mock = Mock::new("");
+    let (answer, head, body) = mock.exchange(summary(), &completion("The pens loved it!"));
+    assert!(head.starts_with("post /v1/chat/completions http/1.1\r\n"), "{head}");
+    assert!(!head.contains("authorization"), "{head}");
+    assert_eq!(body, mock.host.body(&summary()));
+    let expected = r#"{
+  "model": "small",
+  "messages": [
+    {
+      "role": "user",
+      "content": "PROMPT"
+    }
+  ],
+  "max_tokens": 200
+}"#;
+    let prompt = "You host a party game in which a machine measures how excited a player gets. \
+        On questions about food, where 50 is calm and 100 is very excited, the player scored: \
+        58, unclear, 84. Tell the player how it went in two short, funny, kind sentences, in \
+        English. Say nothing about lying, honesty or health.";
+    assert_eq!(body, expected.replace("PROMPT", prompt));
+    let text = Text {
+        words: "The pens loved it!".into(),
+        ai_generated: true,
+    };
+    assert_eq!((answer.texts, answer.failure), (vec![text], None));
+}
+
+#[test]
+fn fresh_questions_are_labelled_and_the_deck_lies_under_them() {
+    let (answer, ..) = Mock::new("").exchange(QUESTIONS, &completion("Do you like soup?"));
+    assert_eq!(answer.texts[0].words, "Do you like soup?");
+    assert!(answer.texts[0].ai_generated);
+    assert_eq!(answer.texts[1..], built_in(&QUESTIONS, Strings::english(), 1));
+    assert!(answer.texts[1..].iter().all(|text| !text.ai_generated));
+}
+
+#[test]
+fn the_key_comes_from_the_named_variable_and_stays_out_of_the_body() {
+    // Cargo sets this variable for every test.
+    let (_, head, body) = Mock::new("CARGO_PKG_NAME").exchange(QUESTIONS, &completion(""));
+    assert!(head.contains("authorization: bearer polygraph-desk\r\n"), "{head}");
+    assert!(!body.contains("polygraph-desk"));
+}
+
+#[test]
+fn nothing_is_sent_before_consent() {
+    let mock = Mock::new("");
+    assert!(mock.host.body(&QUESTIONS).contains("about food"));
+    let (.., first_body) = mock.exchange(summary(), &completion(""));
+    assert_eq!(first_body, mock.host.body(&summary()));
+    assert!(mock.has_no_caller());
+}
+
+#[test]
+fn a_language_tag_cannot_carry_words() {
+    assert_eq!(Language::from_tag("PT-br"), Language::from_tag("pt"));
+    assert_ne!(Language::from_tag("pt"), Language::ENGLISH);
+    assert_eq!(Language::from_tag("my name is Ada"), Language::ENGLISH);
+}
+
+#[test]
+fn every_bad_reply_falls_back_to_the_built_in_texts() {
+    let elsewhere = Mock::new("");
+    let redirect = format!("302 Found\r\nLocation: {}", elsewhere.host.url());
+    let refusal = r#"{"choices": [{"message": {"content": null, "refusal": "No."}}]}"#;
+    let fit = json!({"choices": [{"message": {"content": "Do you like soup?"}}]});
+    let replies = [
+        (http("429 Too Many Requests", "{}"), Failure::RateLimited),
+        (http("401 Unauthorized", "{}"), Failure::Refused),
+        (http("500 Internal Server Error", ""), Failure::Refused),
+        (http(&redirect, ""), Failure::Refused),
+        (http("200 OK", refusal), Failure::Refused),
+        (completion("I’m sorry, but would you ask another?"), Failure::Refused),
+        (http("200 OK", ""), Failure::Unreadable),
+        (completion(" \n"), Failure::Unreadable),
+        (http("200 OK", "<html>"), Failure::Unreadable),
+        (http("200 OK", r#"{"choices": 7}"#), Failure::Unreadable),
+        (http("200 OK", &"[".repeat(50_000)), Failure::Unreadable),
+        (http("200 OK", &format!("{fit}{}", " ".repeat(1 << 20))), Failure::Unreadable),
+        (completion(&"Do you like soup?\n".repeat(500)), Failure::Unreadable),
+        (completion("Do you like soup?")[..50].to_owned(), Failure::Unreadable),
+        ("hello\r\n\r\n".to_owned(), Failure::Unreadable),
+        (String::new(), Failure::Unreachable),
+        (completion("Are you a liar?"), Failure::Unsuitable),
+    ];
+    let mock = Mock::new("");
+    for (case, (reply, failure)) in replies.iter().enumerate() {
+        for request in [QUESTIONS, summary()] {
+            let (answer, ..) = mock.exchange(request.clone(), reply);
+            assert_eq!(answer, fallback(&request, *failure), "case {case}");
+        }
+    }
+    assert!(elsewhere.has_no_caller());
+}
+
+#[test]
+fn a_silent_server_stalls_no_poll_and_is_given_up_on() {
+    let mut mock = Mock::new("");
+    let mut pending = mock.host.ask(&Consent::given(), QUESTIONS, 100.0, 1);
+    let _held_open = mock.accept();
+    assert_eq!(poll(&mut pending, 159.0), None);
+    assert_eq!(poll(&mut pending, 160.0), Some(fallback(&QUESTIONS, Failure::TimedOut)));
+
+    // The thread gives up by itself too, with the caller's clock standing still.
+    mock.host.settings.timeout_seconds = 1;
+    let pending = mock.host.ask(&Consent::given(), QUESTIONS, 0.0, 1);
+    assert_eq!(wait_for(pending), fallback(&QUESTIONS, Failure::TimedOut));
+}

@@ -1,4 +1,5 @@
 use super::*;
+use crate::chair::{Baseline, Pipeline, Quality, Score, Window};
 
 fn sitting(seed: u32, polls_per_second: u32) -> Vec<Sample> {
     let mut subject = Subject::new(seed);
@@ -17,4 +18,55 @@ fn sitting(seed: u32, polls_per_second: u32) -> Vec<Sample> {
 fn the_seed_sets_the_samples_and_the_frame_rate_does_not() {
     assert!(sitting(3, 1) == sitting(3, 60));
     assert!(sitting(3, 1) != sitting(4, 1));
+}
+
+/// 70 s of rest, then the cues 16 s apart. Gives the rest's windows and each cue's index.
+fn examine(subject: &mut Subject, cues: &[Cue]) -> (Vec<Window>, Vec<Option<u8>>) {
+    let at = |turn: usize| 70.0 + 16.0 * turn as f64;
+    let mut samples = Vec::new();
+    for (turn, &cue) in cues.iter().enumerate() {
+        subject.poll(at(turn), &mut samples);
+        subject.cue(at(turn), cue);
+    }
+    subject.poll(at(cues.len()) + 5.0, &mut samples);
+    let mut pipeline = Pipeline::new(subject.skin_site());
+    samples.into_iter().for_each(|sample| pipeline.push(sample));
+    let baseline = Baseline::of(&pipeline, 5.0..70.0).unwrap();
+    let index = |turn| Some(Score::of(&pipeline.window(at(turn)), &baseline)?.index);
+    let rest = (1..12).map(|step| pipeline.window(5.0 * f64::from(step)));
+    (rest.collect(), (0..cues.len()).map(index).collect())
+}
+
+#[test]
+fn every_subject_calibrates_and_questions_strike_unevenly() {
+    let cues = [[Cue::Neutral; 3].as_slice(), &[Cue::Question; 6]].concat();
+    let mut asked = Vec::new();
+    for seed in 0..12 {
+        let (rest, indexes) = examine(&mut Subject::new(seed), &cues);
+        assert!(rest.iter().all(|window| window.quality == Quality::Good), "{rest:?}");
+        assert!(indexes[..3].iter().all(|index| matches!(index, Some(30..=80))), "{indexes:?}");
+        asked.extend_from_slice(&indexes[3..]);
+    }
+    let count = |wanted: fn(&Option<u8>) -> bool| asked.iter().filter(|index| wanted(index)).count();
+    assert!((1..12).contains(&count(Option::is_none)), "{asked:?}");
+    assert!(count(|index| matches!(index, Some(..=65))) > 15, "{asked:?}");
+    assert!(count(|index| matches!(index, Some(66..=80))) > 3, "{asked:?}");
+    assert!(count(|index| matches!(index, Some(81..))) > 3, "{asked:?}");
+}
+
+#[test]
+fn the_kept_card_usually_stands_out_but_not_always() {
+    let cues: Vec<Cue> = (0..15).map(|turn| Cue::Card(turn % 5)).collect();
+    let is_found = |&seed: &u32| {
+        let mut subject = Subject::new(seed);
+        subject.deal(5);
+        let (_, indexes) = examine(&mut subject, &cues);
+        let mean = |&card: &usize| {
+            let valid = || indexes.iter().skip(card).step_by(5).flatten();
+            valid().map(|&index| 6 * usize::from(index)).sum::<usize>() / valid().count().max(1)
+        };
+        (0..5).max_by_key(mean) == subject.kept_card()
+    };
+    let found = (0..20).filter(is_found).count();
+    assert!((12..20).contains(&found), "{found} of 20");
 }
