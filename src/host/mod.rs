@@ -9,7 +9,8 @@ mod plain;
 mod reply;
 mod request;
 mod settings;
-#[cfg(all(test, feature = "http"))]
+#[cfg(test)]
+#[cfg(feature = "http")]
 mod tests;
 
 use crate::kiosk::WordFilter;

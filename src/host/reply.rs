@@ -97,14 +97,19 @@ impl Checks<'_> {
 
     /// As many whole sentences as fit. A verdict anywhere drops it all, even past the cut.
     fn summary(&self, content: &str) -> Option<String> {
-        let whole = plain::line(content);
+        // A line that ends in a colon only announces the rest.
+        let lines = content.lines().map(plain::line);
+        let said: Vec<String> = lines
+            .filter(|line| !line.is_empty() && !line.ends_with(':'))
+            .collect();
+        let whole = said.join(" ");
         let (end, stop) = (whole.char_indices().take(LONGEST_SUMMARY_CHARS))
             .filter(|&(at, c)| {
                 c == '。' || ".!?".contains(c) && !whole[at + 1..].starts_with(|next| next != ' ')
             })
             .last()?;
         let kept = &whole[..end + stop.len_utf8()];
-        (!self.finds("host.words.verdict", &whole) && self.is_harmless(kept))
+        (!self.finds("host.words.verdict", &plain::line(content)) && self.is_harmless(kept))
             .then(|| kept.to_owned())
     }
 }

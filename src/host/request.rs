@@ -126,8 +126,8 @@ impl Request {
             None => {
                 return format!(
                     "Write {QUESTIONS_ASKED_FOR} short, harmless yes-or-no questions about \
-                     {subject} for a family party game, in {language}. Address the player as \
-                     'you'. Write one question on each line and nothing else."
+                     {subject} for a family party game, in {language}. Each asks the player about \
+                     themselves, like 'Do you ...?' or 'Have you ever ...?'. Write one question on each line and nothing else."
                 );
             }
             Some(Round::Questions(indexes)) => question_scores(subject, indexes),

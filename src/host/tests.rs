@@ -38,7 +38,9 @@ impl Mock {
         let mut head = String::new();
         while stream.read_line(&mut head).unwrap() > 2 {}
         let head = head.to_lowercase();
-        let length = head.lines().find_map(|line| line.strip_prefix("content-length: "));
+        let length = head
+            .lines()
+            .find_map(|line| line.strip_prefix("content-length: "));
         let mut body = vec![0; length.unwrap().parse().unwrap()];
         stream.read_exact(&mut body).unwrap();
         (stream.into_inner(), head, String::from_utf8(body).unwrap())
@@ -75,11 +77,17 @@ fn wait_for(mut pending: Pending) -> Answer {
 }
 
 fn http(status: &str, body: &str) -> String {
-    format!("HTTP/1.1 {status}\r\nContent-Length: {}\r\n\r\n{body}", body.len())
+    format!(
+        "HTTP/1.1 {status}\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    )
 }
 
 fn completion(content: &str) -> String {
-    http("200 OK", &json!({"choices": [{"message": {"content": content}}]}).to_string())
+    http(
+        "200 OK",
+        &json!({"choices": [{"message": {"content": content}}]}).to_string(),
+    )
 }
 
 fn summary() -> Request {
@@ -100,7 +108,10 @@ fn fallback(request: &Request, failure: Failure) -> Answer {
 fn what_is_sent_is_exactly_what_is_shown() {
     let mock = Mock::new("");
     let (answer, head, body) = mock.exchange(summary(), &completion("The pens loved it!"));
-    assert!(head.starts_with("post /v1/chat/completions http/1.1\r\n"), "{head}");
+    assert!(
+        head.starts_with("post /v1/chat/completions http/1.1\r\n"),
+        "{head}"
+    );
     assert!(!head.contains("authorization"), "{head}");
     assert_eq!(body, mock.host.body(&summary()));
     let expected = r#"{
@@ -130,7 +141,10 @@ fn fresh_questions_are_labelled_and_the_deck_lies_under_them() {
     let (answer, ..) = Mock::new("").exchange(QUESTIONS, &completion("Do you like soup?"));
     assert_eq!(answer.texts[0].words, "Do you like soup?");
     assert!(answer.texts[0].ai_generated);
-    assert_eq!(answer.texts[1..], built_in(&QUESTIONS, Strings::english(), 1));
+    assert_eq!(
+        answer.texts[1..],
+        built_in(&QUESTIONS, Strings::english(), 1)
+    );
     assert!(answer.texts[1..].iter().all(|text| !text.ai_generated));
 }
 
@@ -138,7 +152,10 @@ fn fresh_questions_are_labelled_and_the_deck_lies_under_them() {
 fn the_key_comes_from_the_named_variable_and_stays_out_of_the_body() {
     // Cargo sets this variable for every test.
     let (_, head, body) = Mock::new("CARGO_PKG_NAME").exchange(QUESTIONS, &completion(""));
-    assert!(head.contains("authorization: bearer polygraph-desk\r\n"), "{head}");
+    assert!(
+        head.contains("authorization: bearer polygraph-desk\r\n"),
+        "{head}"
+    );
     assert!(!body.contains("polygraph-desk"));
 }
 
@@ -170,15 +187,27 @@ fn every_bad_reply_falls_back_to_the_built_in_texts() {
         (http("500 Internal Server Error", ""), Failure::Refused),
         (http(&redirect, ""), Failure::Refused),
         (http("200 OK", refusal), Failure::Refused),
-        (completion("I’m sorry, but would you ask another?"), Failure::Refused),
+        (
+            completion("I’m sorry, but would you ask another?"),
+            Failure::Refused,
+        ),
         (http("200 OK", ""), Failure::Unreadable),
         (completion(" \n"), Failure::Unreadable),
         (http("200 OK", "<html>"), Failure::Unreadable),
         (http("200 OK", r#"{"choices": 7}"#), Failure::Unreadable),
         (http("200 OK", &"[".repeat(50_000)), Failure::Unreadable),
-        (http("200 OK", &format!("{fit}{}", " ".repeat(1 << 20))), Failure::Unreadable),
-        (completion(&"Do you like soup?\n".repeat(500)), Failure::Unreadable),
-        (completion("Do you like soup?")[..50].to_owned(), Failure::Unreadable),
+        (
+            http("200 OK", &format!("{fit}{}", " ".repeat(1 << 20))),
+            Failure::Unreadable,
+        ),
+        (
+            completion(&"Do you like soup?\n".repeat(500)),
+            Failure::Unreadable,
+        ),
+        (
+            completion("Do you like soup?")[..50].to_owned(),
+            Failure::Unreadable,
+        ),
         ("hello\r\n\r\n".to_owned(), Failure::Unreadable),
         (String::new(), Failure::Unreachable),
         (completion("Are you a liar?"), Failure::Unsuitable),
@@ -199,7 +228,10 @@ fn a_silent_server_stalls_no_poll_and_is_given_up_on() {
     let mut pending = mock.host.ask(&Consent::given(), QUESTIONS, 100.0, 1);
     let _held_open = mock.accept();
     assert_eq!(poll(&mut pending, 159.0), None);
-    assert_eq!(poll(&mut pending, 160.0), Some(fallback(&QUESTIONS, Failure::TimedOut)));
+    assert_eq!(
+        poll(&mut pending, 160.0),
+        Some(fallback(&QUESTIONS, Failure::TimedOut))
+    );
 
     // The thread gives up by itself too, with the caller's clock standing still.
     mock.host.settings.timeout_seconds = 1;

@@ -16,7 +16,12 @@ fn request(round: Option<Round>) -> Request {
 fn kept(content: &str, round: Option<Round>) -> Result<Vec<String>, Failure> {
     let body = json!({"choices": [{"message": {"content": content}}]}).to_string();
     let filter = WordFilter::new(&["marmalade".into()], &[]);
-    read(body.as_bytes(), &request(round), Strings::english(), &filter)
+    read(
+        body.as_bytes(),
+        &request(round),
+        Strings::english(),
+        &filter,
+    )
 }
 
 fn summary(content: &str) -> Result<String, Failure> {
@@ -28,7 +33,10 @@ fn questions_come_out_as_plain_lines() {
     let content = "<think>Do you want lists?</think>Sure! Here they are:\n\n\
         1. **Do you like <b>soup</b>?** 🍲\u{FE0F}\n- \"Have you\u{202E} ever\u{7} baked bread?\"\n\
         Q3: Do you like soup?\nEnjoy!";
-    assert_eq!(kept(content, None).unwrap(), ["Do you like soup?", "Have you ever baked bread?"]);
+    assert_eq!(
+        kept(content, None).unwrap(),
+        ["Do you like soup?", "Have you ever baked bread?"]
+    );
 }
 
 #[test]
@@ -67,31 +75,49 @@ fn a_summary_with_a_verdict_is_dropped_however_it_is_dressed() {
     }
     let fine = "I believe the pens were relieved. Lively stuff!";
     assert_eq!(summary(fine).unwrap(), fine);
+    let listed = "Sure, here you go:\n\n1. I believe the pens were relieved.\n2. Lively stuff!";
+    assert_eq!(summary(listed).unwrap(), fine);
 }
 
 #[test]
 fn a_long_summary_is_cut_at_a_sentence() {
     let sentence = "The pens danced for 2.5 minutes. ";
-    assert_eq!(summary(&sentence.repeat(30)).unwrap(), sentence.repeat(6).trim());
+    assert_eq!(
+        summary(&sentence.repeat(30)).unwrap(),
+        sentence.repeat(6).trim()
+    );
     assert_eq!(summary(&"and on ".repeat(50)), Err(Failure::Unsuitable));
 }
 
 #[test]
 fn the_built_in_texts_pass_the_checks_that_the_model_must() {
     for theme in Theme::ALL {
-        let deck = built_in(&Request { theme, ..request(None) }, Strings::english(), 0);
+        let deck = built_in(
+            &Request {
+                theme,
+                ..request(None)
+            },
+            Strings::english(),
+            0,
+        );
         assert!(deck.len() >= 8);
         for card in deck {
             assert_eq!(kept(&card.words, None), Ok(vec![card.words]));
         }
     }
-    let cards = |guessed_right| Round::Cards { guessed_right, chance: Some(0.2) };
+    let cards = |guessed_right| Round::Cards {
+        guessed_right,
+        chance: Some(0.2),
+    };
     let questions = [None, Some(65), Some(66), Some(81)].map(|index| Round::Questions(vec![index]));
     let mut seen = std::collections::BTreeSet::new();
     for round in questions.into_iter().chain([cards(true), cards(false)]) {
         for seed in 0..8 {
             let texts = built_in(&request(Some(round.clone())), Strings::english(), seed);
-            assert_eq!((texts.len(), summary(&texts[0].words).as_ref()), (1, Ok(&texts[0].words)));
+            assert_eq!(
+                (texts.len(), summary(&texts[0].words).as_ref()),
+                (1, Ok(&texts[0].words))
+            );
             seen.insert(texts[0].words.clone());
         }
     }
