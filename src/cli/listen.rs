@@ -1,10 +1,119 @@
 //! `polygraph-desk listen`.
 
+mod report;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use report::Report;
+
 use super::Failure;
+use crate::chair::Pipeline;
+use crate::sensors::{self, Fault, OpenError, Options, Sensor, SensorChoice, Status};
+
+const IDLE_TIME: Duration = Duration::from_millis(10);
+
+const EXAMPLES: &str = "\
+Examples:
+  polygraph-desk listen --sensor simulated --seconds 10
+  polygraph-desk listen --sensor strap
+  polygraph-desk listen --sensor /dev/ttyACM0 --header ppg,eda --rate 100
+  polygraph-desk listen --sensor - --json < recording.csv
+
+It waits for a sensor that is unplugged or out of range; Ctrl+C stops it.
+Exit status: 0 if samples came, 1 if the sensor gave none or cannot be used, 2 for bad input.";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// strap, strap:NAME-OR-ADDRESS, a serial port, - for standard input, a recording, or simulated
+    #[arg(long)]
+    sensor: SensorChoice,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// The serial port's speed
+    #[arg(long, default_value_t = Options::DEFAULT_BAUD, value_parser = clap::value_parser!(u32).range(1..))]
+    baud: u32,
+    /// The columns of a feed that sends no header, such as time,ppg,eda
+    #[arg(long, value_name = "COLUMNS")]
+    header: Option<String>,
+    /// Rows a second, for a feed or a file with no time column
+    #[arg(long, value_name = "HZ", value_parser = positive)]
+    rate: Option<f64>,
+    /// Stop after this many seconds
+    #[arg(long, value_parser = positive)]
+    seconds: Option<f64>,
+}
 
-pub fn run(_: &Args) -> Result<(), Failure> {
-    Err(Failure::failed("listen is not built yet"))
+fn positive(text: &str) -> Result<f64, &'static str> {
+    let number = text.parse().ok();
+    (number.filter(|&number: &f64| number > 0.0 && number.is_finite()))
+        .ok_or("expected a number above 0")
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let options = Options {
+        baud: args.baud,
+        header: args.header.clone(),
+        rate_hz: args.rate,
+        ..Options::default()
+    };
+    let mut sensor = sensors::open(&args.sensor, &options).map_err(|cause| match cause {
+        OpenError::Unavailable(_) => Failure::failed(cause),
+        OpenError::BadInput(_) => Failure::bad_input(cause),
+    })?;
+    sensor.keep_own_clock();
+    let heard = follow(sensor.as_mut(), args);
+    sensor.close();
+    conclude(sensor.as_ref(), heard.map_err(Failure::output)?)
+}
+
+/// Reports until the sensor or the time is over, and tells whether any sample came.
+fn follow(sensor: &mut dyn Sensor, args: &Args) -> io::Result<bool> {
+    let limit_seconds = args.seconds.unwrap_or(f64::INFINITY);
+    let mut report = Report::new(io::stdout().lock(), args.json);
+    let mut pipeline = Pipeline::new(sensor.skin_site());
+    let (started, mut samples, mut heard) = (Instant::now(), Vec::new(), false);
+    report.opened(sensor)?;
+    loop {
+        let now_seconds = started.elapsed().as_secs_f64();
+        samples.clear();
+        sensor.poll(now_seconds, &mut samples);
+        heard |= !samples.is_empty();
+        for &sample in samples
+            .iter()
+            .filter(|sample| sample.seconds <= limit_seconds)
+        {
+            pipeline.push(sample);
+            report.progress(&pipeline)?;
+        }
+        let status = sensor.status();
+        if status == Status::Ended {
+            pipeline.finish();
+            report.progress(&pipeline)?;
+        }
+        report.status(sensor)?;
+        let reached_seconds = samples.last().map_or(0.0, |sample| sample.seconds);
+        if status == Status::Ended
+            || matches!(status, Status::Fault(fault) if fault.is_final())
+            || now_seconds.max(reached_seconds) > limit_seconds
+        {
+            return Ok(heard);
+        }
+        if samples.is_empty() {
+            std::thread::sleep(IDLE_TIME);
+        }
+    }
+}
+
+fn conclude(sensor: &dyn Sensor, heard: bool) -> Result<(), Failure> {
+    let told = report::status_line(sensor);
+    match sensor.status() {
+        Status::Fault(Fault::NoRate | Fault::Unreadable) => Err(Failure::bad_input(told)),
+        Status::Fault(fault) if fault.is_final() => Err(Failure::failed(told)),
+        _ if heard => Ok(()),
+        Status::Ended => Err(Failure::bad_input(format!("no samples came. {told}"))),
+        _ => Err(Failure::failed(format!("no samples came. {told}"))),
+    }
 }

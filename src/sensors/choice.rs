@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chair::SkinSite;
+use crate::chair::{SkinSite, recordings};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -44,6 +44,13 @@ pub struct Options {
 
 impl Options {
     pub const DEFAULT_BAUD: u32 = 115_200;
+
+    pub(super) fn for_reading(&self) -> recordings::Options {
+        recordings::Options {
+            rate_hz: self.rate_hz,
+            ..recordings::Options::default()
+        }
+    }
 }
 
 impl Default for Options {

@@ -7,11 +7,15 @@ mod choice;
 mod native;
 #[cfg(target_arch = "wasm32")]
 mod page;
+mod replay;
 mod simulated;
 mod status;
 mod strap;
 
-use crate::chair::{Sample, SkinSite};
+use std::ops::Range;
+
+use crate::chair::recordings::Recording;
+use crate::chair::{Mark, Sample, SkinSite};
 
 pub use choice::{Options, SensorChoice, SensorKind};
 #[cfg(not(target_arch = "wasm32"))]
@@ -21,7 +25,7 @@ use page as platform;
 pub use simulated::Cue;
 pub use status::{Advice, Fault, Status};
 
-/// An open sensor. No method blocks, and dropping it closes the device.
+/// An open sensor. Only `close` ever waits, and dropping it closes the device.
 pub trait Sensor: Send + Sync {
     /// Adds the samples that have come since the last call. `now_seconds` counts from the opening
     /// and never falls. Sample times are on the same clock, and each signal's keep rising across
@@ -41,6 +45,23 @@ pub trait Sensor: Send + Sync {
     fn skin_site(&self) -> SkinSite {
         SkinSite::default()
     }
+
+    /// A replay's own marks.
+    fn marks(&self) -> &[Mark] {
+        &[]
+    }
+
+    /// The rest that a replay names.
+    fn rest(&self) -> Option<Range<f64>> {
+        None
+    }
+
+    /// Has a line feed or a replay give its samples as fast as they come, timed from the first,
+    /// just as `analyze` would read them. Call it before the first poll.
+    fn keep_own_clock(&mut self) {}
+
+    /// Closes the device as dropping does, but waits a moment for that, before the program ends.
+    fn close(&mut self) {}
 
     /// Tells the simulated subject what was just put to it. A person needs no telling.
     fn cue(&mut self, _seconds: f64, _cue: Cue) {}
@@ -63,12 +84,18 @@ pub enum OpenError {
     BadInput(String),
 }
 
-/// Opens a sensor without waiting for its device. A recording is read whole.
+/// Opens a sensor without waiting for its device.
 pub fn open(choice: &SensorChoice, options: &Options) -> Result<Box<dyn Sensor>, OpenError> {
     match choice {
         SensorChoice::Simulated => Ok(Box::new(simulated::Subject::new(options.seed))),
         device => platform::open(device, options),
     }
+}
+
+/// Replays a file that was dropped on the window.
+pub fn replay(name: &str, bytes: Vec<u8>, options: &Options) -> Result<Box<dyn Sensor>, OpenError> {
+    let recording = Recording::from_bytes(name, bytes, &options.for_reading());
+    Ok(Box::new(replay::Replay::new(recording, options)?))
 }
 
 /// What the chooser offers here and now. The simulated subject comes last.

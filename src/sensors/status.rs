@@ -40,10 +40,12 @@ pub enum Fault {
     OutOfRange,
     Unplugged,
     PortBusy,
+    PortForbidden,
     NoHeader,
     NoRate,
     Garbage,
     Silent,
+    Unreadable,
 }
 
 impl Status {
@@ -83,6 +85,8 @@ impl Fault {
             Self::OutOfRange => "sensors.fault.out_of_range",
             Self::Unplugged => "sensors.fault.unplugged",
             Self::PortBusy => "sensors.fault.port_busy",
+            Self::PortForbidden => "sensors.fault.port_forbidden",
+            Self::Unreadable => "sensors.fault.unreadable",
             Self::NoHeader => "sensors.fault.no_header",
             Self::NoRate => "sensors.fault.no_rate",
             Self::Garbage => "sensors.fault.garbage",
@@ -93,7 +97,7 @@ impl Fault {
     /// Whether someone must change the machine's set-up, so that waiting is unlikely to help.
     pub fn is_final(self) -> bool {
         match self {
-            Self::PermissionRefused | Self::NoBluetooth | Self::NoRate => true,
+            Self::PermissionRefused | Self::NoBluetooth | Self::NoRate | Self::Unreadable => true,
             #[cfg(target_arch = "wasm32")]
             Self::NoCamera => true,
             _ => false,

@@ -21,11 +21,22 @@ fn film(light: impl Fn(f64) -> [f64; 3]) -> (Pipeline, Pipeline, Vec<Status>) {
         };
         let mean = light(seconds).map(|level| (level * (1.0 - counts / 20_000.0)).min(255.0));
         let spread = 12.0;
-        fingertip.push(Frame { seconds, mean, spread }, &mut samples);
+        fingertip.push(
+            Frame {
+                seconds,
+                mean,
+                spread,
+            },
+            &mut samples,
+        );
         statuses.push(fingertip.status(seconds));
     }
-    wave.into_iter().for_each(|sample| truth.push(sample));
-    samples.into_iter().for_each(|sample| seen.push(sample));
+    for sample in wave {
+        truth.push(sample);
+    }
+    for sample in samples {
+        seen.push(sample);
+    }
     (truth, seen, statuses)
 }
 
@@ -42,7 +53,13 @@ fn the_pulse_is_found_with_no_torch_with_one_and_with_red_clipped() {
 
 #[test]
 fn a_lifted_finger_leaves_a_gap_and_is_coached_back() {
-    let (_, seen, statuses) = film(|at| if (8.0..12.0).contains(&at) { ROOM } else { TORCH_ON });
+    let (_, seen, statuses) = film(|at| {
+        if (8.0..12.0).contains(&at) {
+            ROOM
+        } else {
+            TORCH_ON
+        }
+    });
     assert_eq!(statuses[10 * 25], Status::Coaching(Advice::CoverLens));
     assert_eq!(statuses.last(), Some(&Status::Live));
     assert!(!seen.beats().iter().any(|beat| (8.0..12.0).contains(beat)));
@@ -62,7 +79,14 @@ fn each_bad_picture_has_its_advice() {
         let mut fingertip = Fingertip::default();
         for frame in 0..120 {
             let seconds = f64::from(frame) / 30.0;
-            fingertip.push(Frame { seconds, mean, spread }, &mut Vec::new());
+            fingertip.push(
+                Frame {
+                    seconds,
+                    mean,
+                    spread,
+                },
+                &mut Vec::new(),
+            );
         }
         assert_eq!(fingertip.status(4.0), Status::Coaching(advice), "{mean:?}");
         assert_eq!(fingertip.status(9.0), Status::Fault(Fault::Silent));

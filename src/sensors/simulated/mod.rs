@@ -56,9 +56,9 @@ impl Subject {
             Cue::Question => (0.5, 0.35, 1.1),
             Cue::Buffer => (1.0, 0.3, 0.6),
             Cue::Card(card) if self.kept_card == Some(card) && self.cares_for_card => {
-                (0.85, 0.4, 0.9)
+                (0.8, 0.3, 0.85)
             }
-            Cue::Card(_) => (0.4, 0.05, 0.35),
+            Cue::Card(_) => (0.5, 0.05, 0.45),
         };
         if self.temper.draw() < share {
             self.temper.between(least, most)
@@ -109,7 +109,7 @@ impl Sensor for Subject {
 
     fn deal(&mut self, count: usize) {
         self.kept_card = (count > 0).then(|| self.temper.index(count));
-        self.cares_for_card = self.temper.draw() < 0.85;
+        self.cares_for_card = self.temper.draw() < 0.8;
     }
 
     fn kept_card(&self) -> Option<usize> {

@@ -30,7 +30,9 @@ fn examine(subject: &mut Subject, cues: &[Cue]) -> (Vec<Window>, Vec<Option<u8>>
     }
     subject.poll(at(cues.len()) + 5.0, &mut samples);
     let mut pipeline = Pipeline::new(subject.skin_site());
-    samples.into_iter().for_each(|sample| pipeline.push(sample));
+    for sample in samples {
+        pipeline.push(sample);
+    }
     let baseline = Baseline::of(&pipeline, 5.0..70.0).unwrap();
     let index = |turn| Some(Score::of(&pipeline.window(at(turn)), &baseline)?.index);
     let rest = (1..12).map(|step| pipeline.window(5.0 * f64::from(step)));
@@ -43,14 +45,29 @@ fn every_subject_calibrates_and_questions_strike_unevenly() {
     let mut asked = Vec::new();
     for seed in 0..12 {
         let (rest, indexes) = examine(&mut Subject::new(seed), &cues);
-        assert!(rest.iter().all(|window| window.quality == Quality::Good), "{rest:?}");
-        assert!(indexes[..3].iter().all(|index| matches!(index, Some(30..=80))), "{indexes:?}");
+        assert!(
+            rest.iter().all(|window| window.quality == Quality::Good),
+            "{rest:?}"
+        );
+        assert!(
+            indexes[..3]
+                .iter()
+                .all(|index| matches!(index, Some(30..=80))),
+            "{indexes:?}"
+        );
         asked.extend_from_slice(&indexes[3..]);
     }
-    let count = |wanted: fn(&Option<u8>) -> bool| asked.iter().filter(|index| wanted(index)).count();
+    let count =
+        |wanted: fn(&Option<u8>) -> bool| asked.iter().filter(|index| wanted(index)).count();
     assert!((1..12).contains(&count(Option::is_none)), "{asked:?}");
-    assert!(count(|index| matches!(index, Some(..=65))) > 15, "{asked:?}");
-    assert!(count(|index| matches!(index, Some(66..=80))) > 3, "{asked:?}");
+    assert!(
+        count(|index| matches!(index, Some(..=65))) > 15,
+        "{asked:?}"
+    );
+    assert!(
+        count(|index| matches!(index, Some(66..=80))) > 3,
+        "{asked:?}"
+    );
     assert!(count(|index| matches!(index, Some(81..))) > 3, "{asked:?}");
 }
 

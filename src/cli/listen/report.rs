@@ -1,0 +1,119 @@
+//! The lines that `listen` prints. Their JSON is a public format.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use crate::chair::Pipeline;
+use crate::chair::recordings::printable;
+use crate::sensors::{Sensor, Status};
+use crate::strings::Strings;
+
+const QUALITY_EVERY_SECONDS: f64 = 5.0;
+/// The first seconds go to finding which way up the pulse is, and would read as missing.
+const FIRST_QUALITY_SECONDS: f64 = 7.0;
+
+pub struct Report<W> {
+    out: W,
+    json: bool,
+    beat_seconds: f64,
+    next_quality_seconds: f64,
+    status: Option<Status>,
+}
+
+impl<W: Write> Report<W> {
+    pub fn new(out: W, json: bool) -> Self {
+        Self {
+            out,
+            json,
+            beat_seconds: f64::NEG_INFINITY,
+            next_quality_seconds: FIRST_QUALITY_SECONDS,
+            status: None,
+        }
+    }
+
+    pub fn opened(&mut self, sensor: &dyn Sensor) -> io::Result<()> {
+        let key = sensor.kind().key();
+        self.line(&json!({"sensor": code(key)}), Strings::english().get(key))
+    }
+
+    /// The beats that are new, and the quality if it is due.
+    pub fn progress(&mut self, pipeline: &Pipeline) -> io::Result<()> {
+        let beats = pipeline.beats();
+        let fresh = (beats.iter().rev()).take_while(|&&beat| beat > self.beat_seconds);
+        for &beat in &beats[beats.len() - fresh.count()..] {
+            self.line(&json!({"beat": beat}), &format!("{beat:9.3} s  beat"))?;
+            self.beat_seconds = beat;
+        }
+        let seconds = pipeline.duration_seconds();
+        if seconds < self.next_quality_seconds {
+            return Ok(());
+        }
+        self.next_quality_seconds = seconds.floor() + QUALITY_EVERY_SECONDS;
+        self.quality(pipeline, seconds)
+    }
+
+    fn quality(&mut self, pipeline: &Pipeline, seconds: f64) -> io::Result<()> {
+        let strings = Strings::english();
+        let window = pipeline.live_quality(seconds);
+        let mut reasons: Vec<&str> = (window.reasons.iter())
+            .map(|reason| strings.get(reason.key()))
+            .collect();
+        let (bpm, skin) = (pipeline.heart_rate_at(seconds), pipeline.skin_at(seconds));
+        let mut object = json!({
+            "quality": window.quality, "at": seconds, "reasons": reasons,
+            "reason_codes": window.reasons, "heart_rate": bpm, "skin_conductance": skin,
+        });
+        if pipeline.has_rate_only() {
+            let notice = strings.get("chair.notice.rate_only");
+            object["notice"] = notice.into();
+            reasons.push(notice);
+        }
+        let parts = [
+            Some(format!(
+                "{seconds:9.3} s  quality {}",
+                code(window.quality.key())
+            )),
+            bpm.map(|bpm| format!("{bpm:.0} bpm")),
+            skin.map(|level| format!("{level:.2} µS")),
+            (!reasons.is_empty()).then(|| reasons.join(" ")),
+        ];
+        let parts: Vec<String> = parts.into_iter().flatten().collect();
+        self.line(&object, &parts.join("  "))
+    }
+
+    /// The sensor's status, if it has changed.
+    pub fn status(&mut self, sensor: &dyn Sensor) -> io::Result<()> {
+        let status = sensor.status();
+        if self.status.replace(status) == Some(status) {
+            return Ok(());
+        }
+        let object = json!({
+            "status": code(status.key()),
+            "message": Strings::english().get(status.key()),
+            "detail": sensor.detail(),
+        });
+        self.line(&object, &status_line(sensor))
+    }
+
+    fn line(&mut self, object: &Value, words: &str) -> io::Result<()> {
+        if self.json {
+            writeln!(self.out, "{object}")?;
+        } else {
+            writeln!(self.out, "{words}")?;
+        }
+        self.out.flush()
+    }
+}
+
+/// The status in words. A device chooses its own name, so that is kept from driving the terminal.
+pub fn status_line(sensor: &dyn Sensor) -> String {
+    let message = Strings::english().get(sensor.status().key());
+    let detail = sensor.detail().map(|detail| format!(" ({detail})"));
+    printable(&format!("{message}{}", detail.unwrap_or_default()))
+}
+
+/// The last part of a strings key, which names the thing for programs.
+fn code(key: &str) -> &str {
+    key.rsplit('.').next().unwrap_or(key)
+}

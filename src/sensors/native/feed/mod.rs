@@ -1,0 +1,153 @@
+//! The line feed: rows of CSV from a serial port, a pipe or standard input.
+
+mod clock;
+mod reader;
+
+use std::sync::OnceLock;
+
+use clock::{Clock, Source};
+pub use reader::Reader;
+
+use super::worker::{Event, Worker};
+use crate::chair::{Sample, SkinSite};
+use crate::sensors::{Fault, OpenError, Options, Sensor, SensorKind, Status};
+
+const SILENT_SECONDS: f64 = 4.0;
+/// A bad line now and then only costs its row. Nothing but bad lines for this long is a fault.
+const SPOILT_SECONDS: f64 = 1.5;
+/// Keeps a flood from stalling a frame.
+const MOST_ROWS_PER_POLL: usize = 4096;
+
+/// A read of standard input cannot be called off, and its header comes only once. So one thread
+/// serves every visit, and throws away what comes between them.
+pub fn standard_input(options: &Options) -> Result<Feed, OpenError> {
+    static SHARED: OnceLock<Worker<Vec<Sample>>> = OnceLock::new();
+    let mut reader = Reader::new(options)?;
+    let worker = SHARED.get_or_init(|| {
+        Worker::spawn("standard input", move |outbox| {
+            reader.read_to_end(std::io::stdin(), outbox, || true);
+        })
+    });
+    Ok(Feed::new(worker.resume(), options))
+}
+
+pub fn named_pipe(name: &str, options: &Options) -> Result<Feed, OpenError> {
+    let mut reader = Reader::new(options)?;
+    let name = name.to_owned();
+    let worker = Worker::spawn("pipe", move |outbox| match std::fs::File::open(&name) {
+        Ok(pipe) => reader.read_to_end(pipe, outbox, || outbox.is_wanted()),
+        Err(cause) => outbox.send(Event::Fault(
+            Fault::PortForbidden,
+            format!("{name}: {cause}"),
+        )),
+    });
+    Ok(Feed::new(worker, options))
+}
+
+pub struct Feed {
+    worker: Worker<Vec<Sample>>,
+    /// `None` where the feed keeps its own.
+    clock: Option<Clock>,
+    site: SkinSite,
+    status: Status,
+    name: Option<String>,
+    /// When the last good row came, or the connection was made.
+    good_seconds: f64,
+    /// The latest fault since then, its time and its cause.
+    fault: Option<(Fault, f64, String)>,
+    has_rows: bool,
+}
+
+impl Feed {
+    pub fn new(worker: Worker<Vec<Sample>>, options: &Options) -> Self {
+        Self {
+            worker,
+            clock: Some(Clock::default()),
+            site: options.skin_site.unwrap_or_default(),
+            status: Status::Connecting,
+            name: None,
+            good_seconds: 0.0,
+            fault: None,
+            has_rows: false,
+        }
+    }
+
+    fn take_rows(&mut self, now_seconds: f64, samples: &mut Vec<Sample>) -> Source {
+        for _ in 0..MOST_ROWS_PER_POLL {
+            if self.clock.as_ref().is_some_and(Clock::is_full) {
+                break;
+            }
+            let Some((seconds, event)) = self.worker.next(now_seconds) else {
+                return Source::Drained;
+            };
+            match event {
+                Event::Connected(name) => {
+                    (self.good_seconds, self.fault, self.has_rows) = (seconds, None, false);
+                    self.name = Some(name);
+                }
+                Event::Data(row) => {
+                    (self.good_seconds, self.fault, self.has_rows) = (seconds, None, true);
+                    match &mut self.clock {
+                        Some(clock) => row.into_iter().for_each(|one| clock.push(one, seconds)),
+                        None => samples.extend(row),
+                    }
+                }
+                Event::Fault(fault, cause) => self.fault = Some((fault, seconds, cause)),
+                Event::Ended => return Source::Ended,
+            }
+        }
+        Source::Busy
+    }
+
+    fn judge(&self, now_seconds: f64, source: Source) -> Status {
+        let clock = self.clock.as_ref();
+        let waited = now_seconds - self.good_seconds;
+        match self.fault {
+            _ if clock.is_some_and(Clock::is_playing) => Status::Live,
+            _ if source == Source::Ended && clock.is_none_or(Clock::is_empty) => Status::Ended,
+            Some((fault, ..)) if !matches!(fault, Fault::Garbage | Fault::NoHeader) => {
+                Status::Fault(fault)
+            }
+            Some((fault, at, _))
+                if waited > SPOILT_SECONDS && now_seconds - at < SILENT_SECONDS =>
+            {
+                Status::Fault(fault)
+            }
+            _ if waited > SILENT_SECONDS => Status::Fault(Fault::Silent),
+            _ if self.has_rows => Status::Live,
+            _ => Status::Connecting,
+        }
+    }
+}
+
+impl Sensor for Feed {
+    fn poll(&mut self, now_seconds: f64, samples: &mut Vec<Sample>) {
+        let source = self.take_rows(now_seconds, samples);
+        if let Some(clock) = &mut self.clock {
+            clock.release(now_seconds, source, samples);
+        }
+        self.status = self.judge(now_seconds, source);
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn kind(&self) -> SensorKind {
+        SensorKind::LineFeed
+    }
+
+    fn detail(&self) -> Option<String> {
+        let cause = self.fault.as_ref().map(|(_, _, cause)| cause);
+        let cause = cause.filter(|_| matches!(self.status, Status::Fault(_) | Status::Ended));
+        cause.or(self.name.as_ref()).cloned()
+    }
+
+    fn skin_site(&self) -> SkinSite {
+        self.site
+    }
+
+    fn keep_own_clock(&mut self) {
+        self.clock = None;
+    }
+}

@@ -1,0 +1,141 @@
+//! The thread's side of a line feed: bytes in, rows of samples out.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read};
+use std::time::Instant;
+
+use crate::chair::Sample;
+use crate::chair::recordings::{self, LineParser};
+use crate::sensors::native::worker::{Event, Outbox};
+use crate::sensors::{Fault, OpenError, Options};
+use crate::text::{self, LineError, Lines};
+
+const LONGEST_LINE_BYTES: usize = 4096;
+const LONGEST_PREAMBLE_LINES: usize = 16;
+
+type Rows = Outbox<Vec<Sample>>;
+
+pub struct Reader {
+    options: Options,
+    parser: LineParser,
+    /// The lines of words that came before the rows, of which one is the header.
+    preamble: VecDeque<String>,
+    started: Instant,
+    /// The time given to the latest row, and when it came.
+    latest: Option<(f64, Instant)>,
+    /// The time given to this connection's first row, once that has come.
+    first_seconds: Option<f64>,
+}
+
+fn parser(options: &Options) -> Result<LineParser, OpenError> {
+    LineParser::new(options.header.as_deref(), &options.for_reading())
+        .map_err(|cause| OpenError::BadInput(format!("check the header and rate: {cause}")))
+}
+
+impl Reader {
+    pub fn new(options: &Options) -> Result<Self, OpenError> {
+        Ok(Self {
+            options: options.clone(),
+            parser: parser(options)?,
+            preamble: VecDeque::new(),
+            started: Instant::now(),
+            latest: None,
+            first_seconds: None,
+        })
+    }
+
+    /// Reads a pipe from its first byte to its last, in any encoding that a file may have.
+    pub fn read_to_end(&mut self, pipe: impl Read, outbox: &Rows, goes_on: impl Fn() -> bool) {
+        let outcome = self.read(text::reader(pipe), false, outbox, goes_on);
+        let last_rows = self.parser.finish();
+        self.send(last_rows, outbox);
+        if let Err(cause) = outcome {
+            outbox.send(Event::Fault(Fault::Unreadable, cause.to_string()));
+        }
+    }
+
+    /// Reads a port that may be in the middle of a line, until it is lost or no longer wanted.
+    /// A board that comes back may have a new clock, and need not send its header again.
+    #[cfg(feature = "devices")]
+    pub fn join(&mut self, port: impl BufRead, outbox: &Rows) -> io::Result<()> {
+        self.parser = parser(&self.options).map_err(io::Error::other)?;
+        self.first_seconds = None;
+        for line in &self.preamble {
+            drop(self.parser.push(line, 0.0));
+        }
+        self.read(port, true, outbox, || outbox.is_wanted())
+    }
+
+    fn read(
+        &mut self,
+        source: impl BufRead,
+        mut may_be_cut: bool,
+        outbox: &Rows,
+        goes_on: impl Fn() -> bool,
+    ) -> io::Result<()> {
+        let mut lines = Lines::new(source, LONGEST_LINE_BYTES);
+        while goes_on() {
+            // A line with no end is passed a piece at a time, so that the thread can still stop.
+            let line = match lines.measure_long_line(2 * LONGEST_LINE_BYTES) {
+                Ok(Some(_)) => lines.next(),
+                Ok(None) => {
+                    outbox.send(Event::Fault(Fault::Garbage, "a line has no end".into()));
+                    continue;
+                }
+                Err(cause) => Some(Err(cause.into())),
+            };
+            match line {
+                None => break,
+                // The tail of a row can pass for a whole one, with the wrong time.
+                Some(Ok(line)) if may_be_cut && !is_words(&line) => {}
+                Some(Ok(line)) => self.parse(&line, outbox),
+                Some(Err(LineError::Read(cause))) if cause.kind() == io::ErrorKind::TimedOut => {}
+                Some(Err(LineError::Read(cause))) => return Err(cause),
+                Some(Err(long)) => outbox.send(Event::Fault(Fault::Garbage, long.to_string())),
+            }
+            may_be_cut = false;
+        }
+        Ok(())
+    }
+
+    fn parse(&mut self, line: &str, outbox: &Rows) {
+        match self.parser.push(line, self.started.elapsed().as_secs_f64()) {
+            Ok(row) if row.is_empty() && self.first_seconds.is_none() && is_words(line) => {
+                if self.preamble.len() == LONGEST_PREAMBLE_LINES {
+                    self.preamble.pop_front();
+                }
+                self.preamble.push_back(line.to_owned());
+            }
+            Ok(row) => self.send(row, outbox),
+            Err(cause) => {
+                let fault = match cause {
+                    recordings::Fault::NoHeader => Fault::NoHeader,
+                    recordings::Fault::NeedsRate => Fault::NoRate,
+                    _ => Fault::Garbage,
+                };
+                outbox.send(Event::Fault(fault, cause.to_string()));
+            }
+        }
+    }
+
+    fn send(&mut self, mut row: Vec<Sample>, outbox: &Rows) {
+        let Some(last) = row.last() else {
+            return;
+        };
+        let resumed = |(seconds, at): (f64, Instant)| seconds + at.elapsed().as_secs_f64().max(1.0);
+        let first_seconds = *self
+            .first_seconds
+            .get_or_insert_with(|| self.latest.map_or(0.0, resumed));
+        self.latest = Some((first_seconds + last.seconds, Instant::now()));
+        for sample in &mut row {
+            sample.seconds += first_seconds;
+        }
+        outbox.send(Event::Data(row));
+    }
+}
+
+fn is_words(line: &str) -> bool {
+    line.chars()
+        .find(|c| c.is_alphanumeric())
+        .is_some_and(char::is_alphabetic)
+}
