@@ -1,11 +1,17 @@
 //! Arguments, and the commands that they choose.
 
 mod analyze;
+#[cfg(feature = "exhibit")]
+mod bench;
 mod config;
 mod examine;
 mod failure;
 mod listen;
+#[cfg(feature = "exhibit")]
+mod open;
 mod shares;
+#[cfg(feature = "exhibit")]
+mod sheet;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -14,11 +20,26 @@ use clap::{Parser, Subcommand};
 
 use failure::Failure;
 
+const EXAMPLES: &str = "\
+Examples:
+  polygraph-desk                                Open the exhibit
+  polygraph-desk --claim \"Dev is based\"         Open it and examine a claim
+  polygraph-desk --sensor simulated             Try the Chair with no hardware
+  polygraph-desk --kiosk --config kiosk.toml    Run unattended
+  polygraph-desk examine \"Funds are safe\"       Print an examination
+  polygraph-desk sheet \"Funds are safe\"         Save its chart as a picture
+  polygraph-desk analyze pulse.csv --rate 100   Score a recording
+
+Exit status: 0 done, 1 failed, 2 bad input or usage.";
+
 #[derive(Parser)]
-#[command(name = "polygraph-desk", version, about)]
+#[command(name = "polygraph-desk", version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[cfg(feature = "exhibit")]
+    #[command(flatten)]
+    open: open::Args,
 }
 
 #[derive(Subcommand)]
@@ -27,30 +48,50 @@ enum Command {
     Examine(examine::Args),
     /// Count the verdicts over random claims
     Shares(shares::Args),
+    /// Save a claim's sheet as a PNG, with no window
+    #[cfg(feature = "exhibit")]
+    Sheet(sheet::Args),
     /// Score a recording of pulse, skin conductance or movement
     Analyze(analyze::Args),
     /// Check a sensor: print its beats and quality as they come
     Listen(listen::Args),
     /// Print or check a kiosk settings file
     Config(config::Args),
+    /// Measure frame times, or memory over many kiosk visits
+    #[cfg(feature = "exhibit")]
+    Bench(bench::Args),
 }
 
 /// Runs the command line, and gives the process's exit status.
 #[must_use]
 pub fn run() -> ExitCode {
-    let outcome = match Arguments::parse().command {
-        Command::Examine(args) => examine::run(&args),
-        Command::Shares(args) => shares::run(&args),
-        Command::Analyze(args) => analyze::run(&args),
-        Command::Listen(args) => listen::run(&args),
-        Command::Config(args) => config::run(&args),
+    let arguments = Arguments::parse();
+    let outcome = match &arguments.command {
+        Some(Command::Examine(args)) => examine::run(args),
+        Some(Command::Shares(args)) => shares::run(args),
+        Some(Command::Analyze(args)) => analyze::run(args),
+        Some(Command::Listen(args)) => listen::run(args),
+        Some(Command::Config(args)) => config::run(args),
+        #[cfg(feature = "exhibit")]
+        Some(Command::Sheet(args)) => sheet::run(args),
+        #[cfg(feature = "exhibit")]
+        Some(Command::Bench(args)) => bench::run(args),
+        #[cfg(feature = "exhibit")]
+        None => open::run(&arguments.open),
+        #[cfg(not(feature = "exhibit"))]
+        None => Err(Failure::bad_input("this build has only the text commands; `--help` lists them")),
     };
     let Err(Failure { status, message }) = outcome else {
         return ExitCode::SUCCESS;
     };
     if !message.is_empty() {
-        // With standard error gone too, the status is all that is left to tell.
-        let _ = writeln!(std::io::stderr(), "polygraph-desk: {message}");
+        tell(&message);
     }
     ExitCode::from(status)
+}
+
+/// Writes a message to standard error.
+fn tell(message: &str) {
+    // With standard error gone too, the status is all that is left to tell.
+    let _ = writeln!(std::io::stderr(), "polygraph-desk: {message}");
 }

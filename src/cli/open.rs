@@ -1,0 +1,61 @@
+//! `polygraph-desk` with no command: the exhibit itself.
+
+use super::Failure;
+use crate::desk::Claim;
+use crate::exhibit::{self, Options, Quality};
+
+/// The least and the most pixels to a side of the window.
+const SIDES: std::ops::RangeInclusive<u32> = 1..=8192;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Examine this claim as soon as the exhibit opens
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    claim: Option<String>,
+    /// Open with the sound off
+    #[arg(long)]
+    mute: bool,
+    #[command(flatten)]
+    quality: QualityArg,
+    /// The window's size [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<[u32; 2]>,
+    /// Print the screen's controls as they change, for the tests. Its format may change.
+    #[arg(long, hide = true)]
+    narrate: bool,
+}
+
+#[derive(clap::Args)]
+pub struct QualityArg {
+    /// How richly to draw [default: by the graphics adapter and measured frames]
+    #[arg(long, value_parser = ["low", "high"])]
+    quality: Option<String>,
+}
+
+impl QualityArg {
+    pub fn chosen(&self) -> Option<Quality> {
+        self.quality.as_ref().map(|name| if name == "high" { Quality::High } else { Quality::Low })
+    }
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    if let Some(text) = &args.claim {
+        Claim::new(text).map_err(Failure::bad_input)?;
+    }
+    let options = Options {
+        claim: args.claim.clone(),
+        muted: args.mute,
+        quality: args.quality.chosen(),
+        size: args.size,
+        narrate: args.narrate,
+        ..Options::default()
+    };
+    exhibit::open(options).map_err(Failure::failed)
+}
+
+fn parse_size(text: &str) -> Result<[u32; 2], String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|pixels| SIDES.contains(pixels));
+    text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?])).ok_or_else(|| {
+        format!("give a width and a height from {} to {}, as in 1280x720", SIDES.start(), SIDES.end())
+    })
+}

@@ -1,0 +1,37 @@
+//! `polygraph-desk sheet`: a claim's sheet, rendered with no window.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::Failure;
+use crate::desk::{Claim, Examination};
+use crate::drawing::can_print;
+use crate::strings::Strings;
+use crate::{exhibit, files, sheets};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  polygraph-desk sheet \"Dev is based\"\n  polygraph-desk sheet \"Funds are safe\" --out funds.png")]
+pub struct Args {
+    /// The claim, 3 to 60 characters
+    #[arg(allow_hyphen_values = true)]
+    text: String,
+    /// The PNG file to write, or a folder for it [default: the current folder]
+    #[arg(long, value_name = "PATH")]
+    out: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let examination = Examination::of(Claim::new(&args.text).map_err(Failure::bad_input)?);
+    let strings = Strings::english();
+    let path = match &args.out {
+        Some(folder) if folder.is_dir() => folder.join(examination.file_name()),
+        Some(file) => file.clone(),
+        None => examination.file_name().into(),
+    };
+    let png = exhibit::render_sheet(sheets::desk::print(&examination, strings)).map_err(Failure::failed)?;
+    files::write_whole(&path, &png).map_err(Failure::failed)?;
+    if !can_print(examination.claim.shown()) {
+        super::tell(strings.get("overlay.field.unprintable"));
+    }
+    writeln!(std::io::stdout(), "{}", path.display()).map_err(Failure::output)
+}

@@ -1,0 +1,5 @@
+//! Running unattended.
+
+use bevy::prelude::*;
+
+pub fn plugin(_: &mut App) {}

@@ -1,0 +1,5 @@
+//! The Chair's screens.
+
+use bevy::prelude::*;
+
+pub fn plugin(_: &mut App) {}

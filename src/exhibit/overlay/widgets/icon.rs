@@ -1,0 +1,45 @@
+//! Small line drawings for buttons.
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Sound,
+    Muted,
+    Pause,
+    Play,
+    Close,
+    Go,
+    Link,
+}
+
+impl Icon {
+    /// Its strokes, in points from its centre.
+    fn strokes(self) -> &'static [&'static [[f32; 2]]] {
+        const SPEAKER: &[[f32; 2]] = &[[-9.0, -3.0], [-5.5, -3.0], [-0.5, -7.0], [-0.5, 7.0], [-5.5, 3.0], [-9.0, 3.0], [-9.0, -3.0]];
+        match self {
+            Self::Sound => &[
+                SPEAKER,
+                &[[3.0, -3.5], [4.2, -1.3], [4.2, 1.3], [3.0, 3.5]],
+                &[[6.0, -7.0], [8.0, -3.8], [8.8, 0.0], [8.0, 3.8], [6.0, 7.0]],
+            ],
+            Self::Muted => &[SPEAKER, &[[3.5, -3.0], [9.5, 3.0]], &[[3.5, 3.0], [9.5, -3.0]]],
+            Self::Pause => &[&[[-3.5, -7.0], [-3.5, 7.0]], &[[3.5, -7.0], [3.5, 7.0]]],
+            Self::Play => &[&[[-4.5, 0.0], [-4.5, -7.0], [7.0, 0.0], [-4.5, 7.0], [-4.5, 0.0]]],
+            Self::Close => &[&[[-7.0, -7.0], [7.0, 7.0]], &[[-7.0, 7.0], [7.0, -7.0]]],
+            Self::Go => &[&[[-8.0, 0.0], [7.5, 0.0]], &[[1.5, -6.5], [8.0, 0.0], [1.5, 6.5]]],
+            Self::Link => &[
+                &[[-1.0, -4.5], [2.0, -7.5], [4.5, -8.3], [7.2, -7.2], [8.3, -4.5], [7.5, -2.0], [4.5, 1.0]],
+                &[[1.0, 4.5], [-2.0, 7.5], [-4.5, 8.3], [-7.2, 7.2], [-8.3, 4.5], [-7.5, 2.0], [-4.5, -1.0]],
+                &[[-3.0, 3.0], [3.0, -3.0]],
+            ],
+        }
+    }
+
+    pub fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
+        for stroke in self.strokes() {
+            let points = stroke.iter().map(|&[x, y]| centre + vec2(x, y)).collect();
+            painter.add(Shape::line(points, Stroke::new(1.8, colour)));
+        }
+    }
+}

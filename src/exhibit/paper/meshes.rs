@@ -1,0 +1,168 @@
+//! Paper and ink as triangles.
+
+use std::ops::Range;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::prelude::*;
+use bevy_prototype_lyon::prelude::tess::{
+    self, BuffersBuilder, LineJoin, Side, StrokeOptions, StrokeTessellator, StrokeVertex, VertexBuffers,
+};
+
+use super::material::PROFILE_POINTS;
+use crate::drawing::palette::Colour;
+use crate::trace::lines::{self, Line};
+use crate::trace::{Feed, Mark, PENS, Trace};
+
+/// Lines are tessellated as if a span of paper were this size. The shader has the same figures.
+const NOMINAL: Vec2 = Vec2::new(1000.0, 200.0);
+/// No piece of a line runs further along the paper than this, so that it can follow the roller.
+const LONGEST_STEP: f32 = 10.0;
+/// A point this near the line between its neighbours is left out.
+const TOLERANCE: f32 = 0.04;
+
+#[derive(Clone, Copy)]
+struct Vertex {
+    position: [f32; 3],
+    normal: [f32; 3],
+    colour: [f32; 4],
+}
+
+/// Collects lines into one mesh, whose seconds count from an origin.
+pub struct Ink {
+    feed: Feed,
+    origin_seconds: f64,
+    buffers: VertexBuffers<Vertex, u32>,
+}
+
+impl Ink {
+    pub fn new(feed: Feed, origin_seconds: f64) -> Self {
+        Self { feed, origin_seconds, buffers: VertexBuffers::new() }
+    }
+
+    /// Adds the pens' lines from the origin to a time.
+    pub fn pens(&mut self, trace: &Trace, until_seconds: f64, gains: [f32; PENS]) {
+        for line in lines::pen_lines(trace, self.origin_seconds..until_seconds, gains) {
+            self.stroke(&line, 0.0);
+        }
+    }
+
+    pub fn mark(&mut self, mark: &Mark) {
+        let from_origin = |seconds: f64| (seconds - self.origin_seconds) as f32;
+        let reaction = from_origin(mark.reaction_seconds.start)..from_origin(mark.reaction_seconds.end);
+        let at = from_origin(mark.at_seconds);
+        if self.feed.shades_reactions {
+            let (down, colour) = lines::mark_shade(mark);
+            self.wash(reaction, down, colour);
+        }
+        for line in lines::mark_lines(mark) {
+            self.stroke(&line, at);
+        }
+    }
+
+    /// The mesh, unless nothing was drawn.
+    pub fn finish(self) -> Option<Mesh> {
+        let VertexBuffers { vertices, indices } = self.buffers;
+        (!indices.is_empty()).then(|| {
+            Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+                .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, vertices.iter().map(|v| v.position).collect::<Vec<_>>())
+                .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, vertices.iter().map(|v| v.normal).collect::<Vec<_>>())
+                .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, vertices.iter().map(|v| v.colour).collect::<Vec<_>>())
+                .with_inserted_indices(Indices::U32(indices))
+        })
+    }
+
+    fn nominal_from_paper(&self) -> Vec2 {
+        NOMINAL / Vec2::new(self.feed.span_seconds as f32, 1.0)
+    }
+
+    fn stroke(&mut self, line: &Line, at_seconds: f32) {
+        let scale = self.nominal_from_paper();
+        let points: Vec<Vec2> = line.points.iter().map(|&[x, y]| Vec2::new(x + at_seconds, y) * scale).collect();
+        let points: Vec<_> = evened(&points).into_iter().map(|at| tess::math::point(at.x, at.y)).collect();
+        let polygon = tess::path::Polygon { points: &points, closed: false };
+        let options = StrokeOptions::tolerance(0.2).with_line_width(1.0).with_line_join(LineJoin::Round);
+        let colour = shares(line.colour);
+        let mut output = BuffersBuilder::new(&mut self.buffers, |vertex: StrokeVertex| {
+            let (centre, normal) = (vertex.position_on_path(), vertex.normal());
+            let side = if vertex.side() == Side::Positive { 1.0 } else { -1.0 };
+            // The inside of a sharp turn would reach far past the line that it belongs to.
+            let normal = Vec2::new(normal.x, normal.y).clamp_length_max(1.6);
+            Vertex {
+                position: [centre.x / scale.x, centre.y / scale.y, side],
+                normal: [normal.x, normal.y, line.weight],
+                colour,
+            }
+        });
+        if let Err(error) = StrokeTessellator::new().tessellate_polygon(polygon, &options, &mut output) {
+            warn!("a line was left off the paper: {error}");
+        }
+    }
+
+    fn wash(&mut self, seconds: Range<f32>, down: Range<f32>, colour: Colour) {
+        let steps = ((seconds.end - seconds.start) * self.nominal_from_paper().x / LONGEST_STEP).ceil().max(1.0) as u32;
+        let first = self.buffers.vertices.len() as u32;
+        self.buffers.indices.extend(ladder(steps).map(|index| first + index));
+        for step in 0..=steps {
+            let at = seconds.start.lerp(seconds.end, step as f32 / steps as f32);
+            self.buffers.vertices.extend([down.start, down.end].map(|down| Vertex {
+                position: [at, down, 0.0],
+                normal: [0.0; 3],
+                colour: shares(colour),
+            }));
+        }
+    }
+}
+
+/// A blank length of paper, in shares of its length and width, cut into `pieces` that can bend.
+pub fn blank(bends: bool) -> Mesh {
+    let pieces = if bends { PROFILE_POINTS as u32 - 1 } else { 1 };
+    let corners = (0..=pieces).flat_map(|piece| [0.0, 1.0].map(|down| [piece as f32 / pieces as f32, down, 0.0]));
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners.collect::<Vec<_>>())
+        .with_inserted_indices(Indices::U32(ladder(pieces).collect()))
+}
+
+/// The triangles between pairs of vertices.
+fn ladder(steps: u32) -> impl Iterator<Item = u32> {
+    (0..steps).flat_map(|step| [0, 1, 2, 2, 1, 3].map(|corner| 2 * step + corner))
+}
+
+fn shares(colour: Colour) -> [f32; 4] {
+    colour.0.map(|channel| f32::from(channel) / 255.0)
+}
+
+/// The same line with needless points left out and long steps cut up.
+fn evened(points: &[Vec2]) -> Vec<Vec2> {
+    let mut kept = points[..points.len().min(1)].to_vec();
+    let mut from = 0;
+    for to in 1..points.len() {
+        let reaches_next = points.get(to + 1).is_some_and(|&next| {
+            let way = (next - points[from]).normalize_or_zero();
+            next.x - points[from].x <= LONGEST_STEP
+                && points[from + 1..=to].iter().all(|&point| way.perp_dot(point - points[from]).abs() < TOLERANCE)
+        });
+        if !reaches_next {
+            let steps = ((points[to].x - points[from].x) / LONGEST_STEP).ceil().max(1.0);
+            kept.extend((1..=steps as u32).map(|step| points[from].lerp(points[to], step as f32 / steps)));
+            from = to;
+        }
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn evening_keeps_corners_and_drops_straight_runs() {
+        let points: Vec<_> = (0..=8).map(|x| Vec2::new(x as f32, (x as f32 - 4.0).abs())).collect();
+        assert_eq!(evened(&points), [points[0], points[4], points[8]]);
+    }
+
+    #[test]
+    fn evening_cuts_up_a_long_step() {
+        assert_eq!(evened(&[Vec2::ZERO, Vec2::X * 3.0 * LONGEST_STEP]).len(), 4);
+    }
+}

@@ -1,0 +1,82 @@
+//! The places where the paper is shown.
+
+use bevy::prelude::*;
+
+use super::material::{PROFILE_POINTS, Placement};
+use crate::exhibit::examination::Paper;
+
+/// Shows the running paper, ruled and inked.
+#[derive(Component, Clone, Debug)]
+#[require(Transform)]
+pub enum PaperView {
+    /// An opaque strip over a rectangle of the window, in shares of its size, y down.
+    Flat { rect: Rect, pen_pixels: f32 },
+    /// Ruling and ink that darken a sheet already drawn in the scene.
+    Bent(BentPaper),
+}
+
+/// A length of paper in its entity's space: it runs through the xy plane, top lane towards −z.
+#[derive(Clone, Debug)]
+pub struct BentPaper {
+    /// The paper seen from the side, from its oldest end to its newest.
+    pub profile: Vec<Vec2>,
+    /// How far along the profile the pens stand, from its newest end.
+    pub ahead_of_pens: f32,
+    pub width: f32,
+    /// The length of paper that holds one span of chart.
+    pub span_length: f32,
+    pub pen_pixels: f32,
+}
+
+impl BentPaper {
+    pub fn length_per_second(&self, paper: &Paper) -> f32 {
+        self.span_length / paper.trace.feed.span_seconds as f32
+    }
+
+    fn length(&self) -> f32 {
+        self.profile.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
+    }
+
+    fn evenly_spaced(&self) -> [Vec4; PROFILE_POINTS] {
+        let step = self.length() / (PROFILE_POINTS - 1) as f32;
+        let (mut index, mut passed) = (0, 0.0);
+        std::array::from_fn(|point| {
+            let along = step * point as f32;
+            while let Some(&[from, to]) = self.profile.get(index..index + 2) {
+                let piece = from.distance(to);
+                if along < passed + piece {
+                    return from.lerp(to, (along - passed) / piece).extend(0.0).extend(0.0);
+                }
+                passed += piece;
+                index += 1;
+            }
+            self.profile.last().copied().unwrap_or_default().extend(0.0).extend(0.0)
+        })
+    }
+}
+
+impl PaperView {
+    /// Where this view puts the paper, with seconds counted from the pens.
+    pub(super) fn placement(&self, world_from_view: Mat4, paper: &Paper) -> Placement {
+        let from_pens = |seconds: f64| (seconds - paper.head_seconds) as f32;
+        let span = paper.trace.feed.span_seconds as f32;
+        let mut placement = match self {
+            Self::Flat { rect, pen_pixels } => {
+                Placement::flat(*rect, from_pens(paper.view.start)..from_pens(paper.view.end), span, *pen_pixels)
+            }
+            Self::Bent(bent) => {
+                let ends = Vec2::new(bent.ahead_of_pens - bent.length(), bent.ahead_of_pens) / bent.length_per_second(paper);
+                Placement {
+                    placed_from_paper: world_from_view * Mat4::from_scale(Vec3::new(1.0, 1.0, bent.width)),
+                    seconds: ends.extend(0.0).extend(0.0),
+                    style: Vec4::new(bent.pen_pixels, span, 1.0, 0.0),
+                    profile: bent.evenly_spaced(),
+                }
+            }
+        };
+        placement.seconds.z = from_pens(paper.drawn_seconds).min(placement.seconds.y);
+        // The ruling repeats each minute, so the shader never sees a large number.
+        placement.seconds.w = paper.head_seconds.rem_euclid(60.0) as f32;
+        placement
+    }
+}

@@ -1,0 +1,21 @@
+//! What differs between a native window and a web page.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
+#[cfg(target_arch = "wasm32")]
+pub mod page;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+
+/// The engine's plugins as every platform sets them, around a window or none.
+fn engine(window: WindowPlugin) -> PluginGroupBuilder {
+    // The renderer's warnings are about drivers that were passed over, and mean nothing to a visitor.
+    let filter = "wgpu=off,naga=off,bevy_render=error,bevy_winit=error,winit=error,arboard=off,polygraph_desk=info";
+    DefaultPlugins
+        .set(window)
+        .set(LogPlugin { level: Level::WARN, filter: filter.to_owned(), ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+}

@@ -1,0 +1,53 @@
+//! The window: its size, its icon, and whether it is minimised.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{WindowCreated, WindowOccluded};
+use bevy::winit::WINIT_WINDOWS;
+
+use crate::exhibit::awake::Awake;
+use crate::exhibit::{Options, Step};
+
+const ICON: &[u8] = include_bytes!("../../../../assets/icon.png");
+const ICON_PIXELS: u32 = 128;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (set_icon, notice_hiding).in_set(Step::Ask));
+}
+
+pub fn describe(options: &Options) -> WindowPlugin {
+    let window = Window {
+        title: "Polygraph Desk".to_owned(),
+        // Desktops match this against the desktop entry's name.
+        name: Some(env!("CARGO_PKG_NAME").to_owned()),
+        resolution: options.size.unwrap_or([1280, 720]).into(),
+        ..default()
+    };
+    WindowPlugin { primary_window: Some(window), ..default() }
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
+    for WindowCreated { window } in created.read() {
+        let icon = image::load_from_memory(ICON).ok().and_then(|icon| {
+            let small = image::imageops::thumbnail(&icon.into_rgba8(), ICON_PIXELS, ICON_PIXELS);
+            winit::window::Icon::from_rgba(small.into_raw(), ICON_PIXELS, ICON_PIXELS).ok()
+        });
+        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon)));
+    }
+}
+
+fn notice_hiding(
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut occluded: Local<bool>,
+    mut awake: ResMut<Awake>,
+    window: Single<(Entity, &Window)>,
+    _: NonSendMarker,
+) {
+    let (entity, window) = *window;
+    if let Some(occlusion) = occlusions.read().last() {
+        *occluded = occlusion.occluded;
+    }
+    // X11 and Windows send no event for this, and asking costs a round trip that a focused window can skip.
+    let minimised = || WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized()) == Some(true);
+    awake.hidden = !window.focused && (*occluded || minimised());
+}
