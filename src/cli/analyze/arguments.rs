@@ -1,0 +1,149 @@
+//! The flags of `analyze`.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use crate::chair::SkinSite;
+use crate::chair::recordings::{ColumnChoice, Options, UnitChoice, limits};
+
+const EXAMPLES: &str = "\
+Examples:
+  polygraph-desk analyze sitting.csv
+  polygraph-desk analyze e4-export/ --rest 30..120 --sheet chart.png
+  polygraph-desk analyze finger.csv --rate 100 --marks cards.csv --json
+  polygraph-desk analyze logger.tsv --column pulse=A0 --column time=clock --unit time=ms
+
+A marks file has the columns time,kind,label. Times are seconds from the first sample, and the
+kinds are neutral, question, buffer, target and irrelevant.
+
+Limits: lines of 64 KiB, 10,000 rows a second, 14 days, 10,000 marks. A pulse wave needs 10 Hz.
+Exit status: 0 read, even with no baseline; 1 cannot write; 2 cannot read, or bad usage.
+
+Game – not evidence · Not a medical device";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A CSV or TSV table, an Empatica E4 or Galaxy Watch export, a list of beat intervals, a Polar
+    /// .hrm file, a saved recording, or - for standard input
+    pub path: PathBuf,
+    /// Rows a second, for a table with no time column
+    #[arg(long, value_name = "HZ", value_parser = rate_hz, allow_negative_numbers = true)]
+    rate: Option<f64>,
+    /// Which column holds a signal, by name or position, or none. SIGNAL is time, pulse, skin,
+    /// heart_rate, intervals, acc_x, acc_y, acc_z, movement or contact. May be repeated
+    #[arg(long, value_name = "SIGNAL=NAME")]
+    column: Vec<ColumnChoice>,
+    /// A column's unit, where the file leaves it open: time=ms, skin=kohm, movement=m/s2. May be
+    /// repeated
+    #[arg(long, value_name = "SIGNAL=UNIT")]
+    unit: Vec<UnitChoice>,
+    /// The questions or cards to score [default: every 15 s]
+    #[arg(long, value_name = "FILE")]
+    pub marks: Option<PathBuf>,
+    /// The seconds of rest that the baseline is taken from [default: 0..90]
+    #[arg(long, value_name = "FROM..TO", value_parser = rest_seconds, allow_hyphen_values = true)]
+    pub rest: Option<Range<f64>>,
+    /// Where skin conductance was measured, which sets its weight [default: wrist]
+    #[arg(
+        long,
+        value_name = "fingers|wrist",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
+    skin_site: Option<Site>,
+    /// Print one JSON object instead of the report
+    #[arg(long)]
+    pub json: bool,
+    /// Also draw the traces, marks and indexes
+    #[arg(long, value_name = "OUT.png")]
+    pub sheet: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Site {
+    #[value(alias = "finger")]
+    Fingers,
+    Wrist,
+}
+
+impl Args {
+    pub fn options(&self) -> Options {
+        Options {
+            rate_hz: self.rate,
+            columns: self.column.clone(),
+            units: self.unit.clone(),
+        }
+    }
+
+    pub fn skin_site(&self) -> Option<SkinSite> {
+        self.skin_site.map(|site| match site {
+            Site::Fingers => SkinSite::Fingers,
+            Site::Wrist => SkinSite::Wrist,
+        })
+    }
+
+    /// Refuses flags that are each sound but cannot go together.
+    pub fn check(&self) -> Result<(), &'static str> {
+        let standard_input = Path::new("-");
+        if self.path == standard_input && self.marks.as_deref() == Some(standard_input) {
+            return Err("the recording and the marks cannot both come from standard input");
+        }
+        let sheet = self
+            .sheet
+            .as_ref()
+            .and_then(|sheet| sheet.canonicalize().ok());
+        let inputs = self
+            .marks
+            .iter()
+            .chain([&self.path])
+            .filter_map(|input| input.canonicalize().ok());
+        let is_table = |path: &Path| {
+            path.extension()
+                .is_some_and(|extension| !extension.eq_ignore_ascii_case("png"))
+        };
+        let overwrites = |input: PathBuf| {
+            sheet.as_ref().is_some_and(|sheet| {
+                *sheet == input || (sheet.parent() == Some(&input) && is_table(sheet))
+            })
+        };
+        if inputs.into_iter().any(overwrites) {
+            return Err("--sheet would write over a file that is being read; give it another name");
+        }
+        Ok(())
+    }
+}
+
+fn rate_hz(text: &str) -> Result<f64, String> {
+    let lower = text.to_lowercase();
+    let number = lower.trim_end_matches("hz").trim();
+    // `62,5` has a decimal comma, but `1,000` may not.
+    let is_grouped = number
+        .split_once(',')
+        .is_some_and(|(_, after)| after.len() == 3);
+    let rate_hz = number
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|hz| !is_grouped && limits::RATE_HZ.contains(hz));
+    let (least, most) = limits::RATE_HZ.into_inner();
+    rate_hz.ok_or_else(|| format!("a rate is a plain number from {least} to {most}"))
+}
+
+fn rest_seconds(text: &str) -> Result<Range<f64>, String> {
+    let seconds = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|seconds| (0.0..=limits::SECONDS).contains(seconds))
+    };
+    let (from, to) = text
+        .split_once("..")
+        .filter(|(_, to)| !to.starts_with('.'))
+        .and_then(|(from, to)| seconds(from).zip(seconds(to)))
+        .ok_or("it takes seconds from the first sample, as in 30..120")?;
+    if from >= to {
+        return Err("the rest must end after it starts".into());
+    }
+    Ok(from..to)
+}

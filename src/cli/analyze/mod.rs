@@ -1,0 +1,104 @@
+//! `polygraph-desk analyze`.
+
+mod arguments;
+mod progress;
+mod report;
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+pub use arguments::Args;
+
+use super::Failure;
+use crate::chair::recordings::{self, Recording};
+use crate::chair::{Analysis, Mark, Pipeline};
+use crate::files;
+use crate::sheets::chair::{Overview, Report};
+use crate::strings::Strings;
+use progress::Progress;
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    args.check().map_err(Failure::bad_input)?;
+    let mut recording = Recording::open(&args.path, &args.options()).map_err(Failure::bad_input)?;
+    let given_marks = args.marks.as_ref().map(|path| recording.read_marks(path));
+    let given_marks = given_marks.transpose().map_err(Failure::bad_input)?;
+
+    let site = args.skin_site().or(recording.skin_site());
+    let mut pipeline = Pipeline::new(site.unwrap_or_default());
+    let mut overview = args.sheet.as_ref().map(|_| Overview::default());
+    read_through(&mut recording, &mut pipeline, overview.as_mut())?;
+
+    let marks = given_marks.as_deref().unwrap_or(recording.marks());
+    let mut analysis = Analysis::of(&pipeline, marks, args.rest.clone().or(recording.rest()));
+    analysis.notices.splice(..0, recording.notices());
+    analysis
+        .notices
+        .extend(milliseconds_hint(marks, pipeline.duration_seconds()));
+
+    // A sheet that cannot be written must not cost the result, nor a closed pipe the sheet.
+    let name = name_of(&args.path);
+    let printed = print(args, &analysis, &pipeline, &name).map_err(Failure::output);
+    if let Some((path, overview)) = args.sheet.as_ref().zip(overview.as_ref()) {
+        let sheet = Report::new(&analysis, &pipeline, overview, &name).sheet(Strings::english());
+        let png = sheet.inked().png().map_err(Failure::failed)?;
+        files::write_whole(path, &png).map_err(Failure::failed)?;
+    }
+    printed
+}
+
+fn read_through(
+    recording: &mut Recording,
+    pipeline: &mut Pipeline,
+    mut overview: Option<&mut Overview>,
+) -> Result<(), Failure> {
+    let mut progress = Progress::new();
+    while let Some(sample) = recording.next() {
+        let sample = sample.map_err(Failure::bad_input)?;
+        pipeline.push(sample);
+        if let Some(overview) = &mut overview {
+            overview.extend(pipeline.drain_pulse());
+        }
+        progress.step(sample.seconds, || recording.share_read());
+    }
+    pipeline.finish();
+    if let Some(overview) = overview {
+        overview.extend(pipeline.drain_pulse());
+    }
+    Ok(())
+}
+
+fn milliseconds_hint(marks: &[Mark], duration_seconds: f64) -> Option<String> {
+    let outside = marks
+        .iter()
+        .filter(|mark| mark.seconds > duration_seconds)
+        .count();
+    let fit_as_millis = marks
+        .iter()
+        .all(|mark| mark.seconds / 1000.0 <= duration_seconds);
+    (outside * 2 > marks.len() && fit_as_millis).then(|| {
+        "Marks are read as seconds. If these are milliseconds, name their column time_ms.".into()
+    })
+}
+
+fn name_of(path: &Path) -> String {
+    if path == Path::new("-") {
+        return "Standard input".into();
+    }
+    recordings::printable(
+        &path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy(),
+    )
+}
+
+fn print(args: &Args, analysis: &Analysis, pipeline: &Pipeline, name: &str) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.json {
+        serde_json::to_writer(&mut out, analysis)?;
+        writeln!(out)?;
+    } else {
+        report::print(&mut out, analysis, name, pipeline.duration_seconds())?;
+    }
+    out.flush()
+}
