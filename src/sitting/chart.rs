@@ -13,8 +13,8 @@ pub const FEED: Feed = Feed {
 };
 
 /// Where the violet pen stands on a strap's beat, and between beats.
-pub const TICK_TOP: f32 = 0.7;
-const TICK_FLOOR: f32 = -0.5;
+pub const TICK_TOP: f32 = 0.55;
+const TICK_FLOOR: f32 = -0.7;
 
 /// The keys of the lanes' names, for the signals that there are.
 pub fn pen_labels(pipeline: &Pipeline) -> [&'static str; PENS] {

@@ -1,6 +1,6 @@
 //! Each window's index: in rows while they fit, then in a grid, then as bars against time.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::{SMALL, TYPED, heading, shortened};
 use crate::chair::table::{ELEVATED_ABOVE, HIGH_ABOVE, INDEX_AT_REST};
@@ -11,7 +11,8 @@ use crate::sitting::chart::Tags;
 use crate::sitting::clock_text;
 use crate::strings::Strings;
 
-const ROWS: usize = 8;
+/// A column's rows close up as it fills.
+const ROWS: RangeInclusive<usize> = 8..=11;
 const LEAST_ROW_WIDTH: f32 = 500.0;
 const CELL_WIDTH: f32 = 104.0;
 const GUTTER: f32 = 40.0;
@@ -43,12 +44,13 @@ pub fn print(
         "sitting.sheet.windows"
     });
     let area = heading(form, area, name);
-    let columns = listed.len().div_ceil(ROWS);
+    let columns = listed.len().div_ceil(*ROWS.end());
+    let rows = listed.len().div_ceil(columns.max(1)).max(*ROWS.start());
     let cells = |width: f32, gutter: f32| {
         (listed.iter().enumerate()).map(move |(place, entry)| {
-            let left = area.left + (place / ROWS) as f32 * (width + gutter);
-            let height = area.height / ROWS as f32;
-            let top = area.top + (place % ROWS) as f32 * height;
+            let left = area.left + (place / rows) as f32 * (width + gutter);
+            let height = area.height / rows as f32;
+            let top = area.top + (place % rows) as f32 * height;
             (Area::new(left, top, width, height), entry)
         })
     };
@@ -111,9 +113,14 @@ fn print_row(form: &mut Canvas, row: Area, (tag, scored): &Tagged, strings: &Str
         label_right = right - lettering.width(&verdict);
     }
     let room = label_right - row.left - 62.0;
-    let shrunk = TYPED.fitted(&shortened(&scored.label, TYPED, 1.3 * room), room);
-    let label = shortened(&scored.label, shrunk, room + 0.5);
-    form.text(&label, [row.left + 52.0, baseline], shrunk);
+    // The sans fits half as much again on a line.
+    let lettering = if is_wide {
+        TYPED
+    } else {
+        Lettering::new(Face::Sans, 14.5, BLACK)
+    };
+    let label = shortened(&scored.label, lettering, room);
+    form.text(&label, [row.left + 52.0, baseline], lettering);
 }
 
 fn print_index(form: &mut Canvas, at: [f32; 2], scored: &ScoredWindow) {

@@ -18,6 +18,10 @@ const MOST_MARKS: usize = 80;
 const LEAST_REACH_BPM: f32 = 10.0;
 const LEAST_REACH_MICROSIEMENS: f32 = 0.1;
 
+/// How much of its lane a line fills, and how far below the middle it sits to clear the lane's name.
+const SWING: f32 = 0.7;
+const DROP: f32 = 0.22;
+
 pub fn trace(report: &Report, seconds: &Range<f64>, strings: &Strings) -> Trace {
     let Report {
         pipeline, overview, ..
@@ -103,7 +107,7 @@ fn fitted(mut values: Vec<f32>, least_reach: f32, spilt_share: f32) -> Vec<f32> 
     if let (Some(low), Some(high)) = (known.get(spilt), known.iter().nth_back(spilt)) {
         let reach = ((high - low) / 2.0).max(least_reach);
         for value in &mut values {
-            *value = (0.8 * (*value - low.midpoint(*high)) / reach).clamp(-1.0, 1.0);
+            *value = (SWING * (*value - low.midpoint(*high)) / reach - DROP).clamp(-1.0, 1.0);
         }
     }
     values

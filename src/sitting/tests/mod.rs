@@ -1,0 +1,165 @@
+//! Whole visits, on the simulated subject and on sensors that misbehave.
+
+mod faults;
+mod games;
+#[cfg(feature = "http")]
+mod host;
+mod replays;
+
+use std::ops::{Deref, Range};
+
+use super::*;
+use crate::chair::{Reading, Sample, SkinSite};
+use crate::sensors::{self, Fault, Options, Sensor, SensorChoice, SensorKind, Status};
+use crate::strings::Strings;
+
+/// An uneven frame, so that nothing can lean on round times.
+const FRAME_SECONDS: f64 = 0.093;
+
+/// A visit, and the hands that work it.
+pub struct Visitor(pub Visit);
+
+impl Deref for Visitor {
+    type Target = Sitting;
+
+    fn deref(&self) -> &Sitting {
+        self.0.sitting().expect("a sensor is open")
+    }
+}
+
+impl Visitor {
+    pub fn on(source: Source, setup: Setup, seed: u32) -> Self {
+        let mut visitor = Self(Visit::new(setup, seed));
+        visitor.act(Action::Consent);
+        visitor.act(Action::Open(source));
+        visitor
+    }
+
+    pub fn simulated(seed: u32) -> Self {
+        Self::on(SIMULATED, Setup::default(), seed)
+    }
+
+    /// On a sensor that claims to be a real one.
+    fn wired(sensor: Rigged) -> Self {
+        let mut visit = Visit::new(Setup::default(), 1);
+        visit.seat(Box::new(sensor), None);
+        Self(visit)
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.0.act(action, Strings::english());
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        for _ in 0..(seconds / FRAME_SECONDS).ceil() as u32 {
+            self.0.advance(FRAME_SECONDS, Strings::english());
+        }
+    }
+
+    /// Until the step under way asks for something.
+    pub fn sit(&mut self) {
+        for _ in 0..20_000 {
+            if !self.is_measuring() {
+                return;
+            }
+            self.wait(FRAME_SECONDS);
+        }
+        panic!("still at {:?}", self.step());
+    }
+
+    /// Takes up every offer to ask again.
+    pub fn sit_through(&mut self) {
+        self.sit();
+        while matches!(self.step(), Step::Spoilt(_)) {
+            self.act(Action::AskAgain);
+            self.sit();
+        }
+    }
+
+    pub fn calibrated(mut self) -> Self {
+        self.wait(8.0);
+        self.act(Action::Calibrate);
+        self.sit_through();
+        assert_eq!(*self.step(), Step::Menu);
+        self
+    }
+
+    pub fn play_questions(&mut self, count: usize) {
+        self.act(Action::PlayQuestions);
+        for _ in 0..count {
+            self.act(Action::DealQuestion);
+            self.sit_through();
+        }
+        self.act(Action::FinishQuestions);
+    }
+
+    pub fn play_cards(&mut self) {
+        self.act(Action::PlayCards);
+        self.act(Action::StartCards);
+        self.sit_through();
+        let kept = self.simulated_target().expect("the guess is made");
+        self.act(Action::Reveal(kept));
+    }
+
+    /// Which pens are on the paper.
+    fn pens_down(&self) -> [bool; 3] {
+        [0, 1, 2].map(|pen| self.trace().value_at(pen, self.pen_seconds()).is_some())
+    }
+}
+
+const SIMULATED: Source = Source::Sensor(SensorChoice::Simulated);
+
+/// The simulated subject behind a lead that alters its samples and comes loose for a while.
+struct Rigged {
+    subject: Box<dyn Sensor>,
+    alter: Box<dyn FnMut(Sample) -> Option<Reading> + Send + Sync>,
+    unplugged_seconds: Range<f64>,
+    now_seconds: f64,
+}
+
+impl Rigged {
+    fn new(alter: impl FnMut(Sample) -> Option<Reading> + Send + Sync + 'static) -> Self {
+        Self {
+            subject: sensors::open(&SensorChoice::Simulated, &Options::default()).unwrap(),
+            alter: Box::new(alter),
+            unplugged_seconds: 0.0..0.0,
+            now_seconds: 0.0,
+        }
+    }
+
+    fn unplugged(seconds: Range<f64>) -> Self {
+        Self {
+            unplugged_seconds: seconds,
+            ..Self::new(|sample| Some(sample.reading))
+        }
+    }
+}
+
+impl Sensor for Rigged {
+    fn poll(&mut self, now_seconds: f64, samples: &mut Vec<Sample>) {
+        self.now_seconds = now_seconds;
+        let mut sent = Vec::new();
+        self.subject.poll(now_seconds, &mut sent);
+        sent.retain(|sample| !self.unplugged_seconds.contains(&sample.seconds));
+        samples.extend(sent.into_iter().filter_map(|sample| {
+            let reading = (self.alter)(sample)?;
+            Some(Sample { reading, ..sample })
+        }));
+    }
+
+    fn status(&self) -> Status {
+        if self.unplugged_seconds.contains(&self.now_seconds) {
+            Status::Fault(Fault::Unplugged)
+        } else {
+            Status::Live
+        }
+    }
+
+    fn kind(&self) -> SensorKind {
+        SensorKind::LineFeed
+    }
+
+    fn skin_site(&self) -> SkinSite {
+        SkinSite::Fingers
+    }
+}
