@@ -80,7 +80,12 @@ fn follow(sensor: &mut dyn Sensor, args: &Args) -> io::Result<bool> {
         let now_seconds = started.elapsed().as_secs_f64();
         samples.clear();
         sensor.poll(now_seconds, &mut samples);
+        let status = sensor.status();
         heard |= !samples.is_empty();
+        // Good news comes before the beats that it brings, and bad news after the last of them.
+        if status == Status::Live {
+            report.status(sensor)?;
+        }
         for &sample in samples
             .iter()
             .filter(|sample| sample.seconds <= limit_seconds)
@@ -88,7 +93,6 @@ fn follow(sensor: &mut dyn Sensor, args: &Args) -> io::Result<bool> {
             pipeline.push(sample);
             report.progress(&pipeline)?;
         }
-        let status = sensor.status();
         if status == Status::Ended {
             pipeline.finish();
             report.progress(&pipeline)?;

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_mins(1);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 pub fn program() -> Command {
     Command::new(env!("CARGO_BIN_EXE_polygraph-desk"))

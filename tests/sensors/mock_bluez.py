@@ -45,7 +45,9 @@ class Strap:
             | {"UUIDs": dbus.Array([HEART_RATE], signature="s")}
             | dict.fromkeys(flags, False),
         )
-        add(f"{path}/service000c", SERVICE, {"UUID": HEART_RATE, "Primary": True})
+        service = add(f"{path}/service000c", SERVICE, {"UUID": HEART_RATE, "Primary": True})
+        # dbusmock lists an interface with no methods after the child nodes, which BlueZ never does.
+        service.AddMethod(SERVICE, "Unused", "", "", "")
         self.measurement = add(
             f"{path}/service000c/char000d",
             CHARACTERISTIC,
@@ -64,7 +66,8 @@ class Strap:
         if up and "RSSI" not in self.device.props[DEVICE]:
             raise dbus.DBusException("le-connection-abort-by-local", name="org.bluez.Error.Failed")
         self.subscribed = False
-        self.device.UpdateProperties(DEVICE, {"Connected": up, "ServicesResolved": up})
+        for flag in ("Connected", "ServicesResolved"):
+            self.device.Set(DEVICE, flag, dbus.Boolean(up))
 
     def subscribe(self) -> None:
         self.subscribed = True

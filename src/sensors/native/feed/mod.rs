@@ -104,6 +104,7 @@ impl Feed {
         let waited = now_seconds - self.good_seconds;
         match self.fault {
             _ if clock.is_some_and(Clock::is_playing) => Status::Live,
+            Some((fault, ..)) if fault.is_final() => Status::Fault(fault),
             _ if source == Source::Ended && clock.is_none_or(Clock::is_empty) => Status::Ended,
             Some((fault, ..)) if !matches!(fault, Fault::Garbage | Fault::NoHeader) => {
                 Status::Fault(fault)
