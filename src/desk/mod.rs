@@ -7,6 +7,7 @@ mod board;
 mod chart;
 mod claim;
 mod examination;
+pub mod link;
 mod normalise;
 mod note;
 mod questions;
