@@ -67,9 +67,10 @@ impl Baseline {
         });
         let valid_windows = valid.len();
         if norms.iter().next().is_none() {
+            let was_long_enough = valid_windows + invalid.len() >= LEAST_REST_WINDOWS;
             return Err(NoBaseline {
                 valid_windows,
-                reason: commonest_reason(&invalid),
+                reason: commonest_reason(&invalid).filter(|_| was_long_enough),
             });
         }
         Ok(Self {

@@ -97,7 +97,7 @@ impl CardTest {
         (!label.is_empty()).then_some(label)
     }
 
-    fn of_scores(target: &[f64], irrelevant: &[f64]) -> Self {
+    pub(super) fn of_scores(target: &[f64], irrelevant: &[f64]) -> Self {
         let is_enough = target.len() >= LEAST_TARGET_SHOWINGS
             && irrelevant.len() >= LEAST_IRRELEVANT_SHOWINGS
             && deviation(irrelevant).is_some_and(|spread| spread > ROUNDING);

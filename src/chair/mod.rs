@@ -23,6 +23,8 @@ mod spans;
 mod statistics;
 mod strap;
 pub mod table;
+#[cfg(test)]
+mod tests;
 mod window;
 
 pub use analysis::{Analysis, ScoredWindow};

@@ -174,7 +174,9 @@ impl Pipeline {
             return bpm.or_else(|| self.device_rate.at(seconds));
         }
         let rhythm = fresh_rhythm(self.pulse.beats())?;
-        let is_a_pulse = self.pulse.shape_quality(&recent, &rhythm)? != Quality::Invalid;
+        // The pieces that judge its shape come in later than the beats.
+        let judged = recent.start - LIVE_DELAY_SECONDS..recent.end;
+        let is_a_pulse = self.pulse.shape_quality(&judged, &rhythm)? != Quality::Invalid;
         rhythm
             .bpm
             .filter(|_| is_a_pulse && rhythm.implausible_share < 0.5)

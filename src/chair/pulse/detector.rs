@@ -23,6 +23,8 @@ pub struct Upstroke {
     pub cell: f64,
     /// From foot to crest.
     pub height: f64,
+    /// How many full-sized upstrokes since the last beat came too soon after it to be one.
+    pub too_soon: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -102,6 +104,7 @@ impl Detector {
         Some(Upstroke {
             cell,
             height: foot.chain(crest).sum(),
+            too_soon: std::mem::take(&mut self.gate.too_soon),
         })
     }
 }

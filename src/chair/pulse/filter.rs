@@ -1,4 +1,4 @@
-//! The two halves of the 0.5 to 8 Hz band.
+//! The filters that leave the 0.5 to 8 Hz band.
 //!
 //! They are designed here with `libm`, as `biquad`'s designs may use the platform's trigonometry.
 
@@ -10,7 +10,9 @@ use super::GRID_HZ;
 
 const LOW_HZ: f64 = 0.5;
 const HIGH_HZ: f64 = 8.0;
-/// How late the two filters together make an upstroke.
+/// On the grid, 50 Hz mains hum folds to nothing and 60 Hz hum folds to here.
+const HUM_HZ: f64 = 10.0;
+/// How late the filters together make an upstroke.
 pub const DELAY_SECONDS: f64 = 0.02;
 
 #[derive(Clone, Debug)]
@@ -34,6 +36,17 @@ impl Filter {
                 2.0 * (square - 1.0),
                 1.0 - damping + square,
             ],
+        )
+    }
+
+    /// Narrow, as a wide one shifts the phase of a fast pulse's harmonics and spoils its shape.
+    pub fn hum_notch() -> Self {
+        let warped = warp(HUM_HZ);
+        let (square, damping) = (warped * warped, 0.06 * warped);
+        let middle = 2.0 * (square - 1.0);
+        Self::new(
+            [1.0 + square, middle, 1.0 + square],
+            [1.0 + damping + square, middle, 1.0 - damping + square],
         )
     }
 

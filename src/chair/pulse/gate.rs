@@ -10,10 +10,17 @@ use super::GRID_HZ;
 
 /// Just under the interval at 220 bpm.
 const REFRACTORY_CELLS: f64 = 0.26 * GRID_HZ;
-/// An upstroke this share as steep as the usual one is a beat whenever it comes.
+/// An upstroke this share as steep as the usual one is strong, and need not be on time.
 const STRONG_SHARE: f64 = 0.75;
+/// One this share as steep is as good as the same upstroke again.
+const TWIN_SHARE: f64 = 0.9;
 /// The share that is asked falls to nothing over this part of the usual interval.
 const DUE: Range<f64> = 0.6..1.0;
+/// The dicrotic wave comes this soon after a beat, where only a full-sized upstroke will do.
+const ECHO_CELLS: f64 = 0.4 * GRID_HZ;
+/// The same, as a share of the usual interval. It is under a half, so that a gate that has missed
+/// every other beat can find them again.
+const ECHO_PHASE: f64 = 0.46;
 /// Without a strong beat, the usual steepness fades to nothing over this long.
 const FADE_CELLS: f64 = 8.0 * GRID_HZ;
 /// After this long without a strong beat, the pulse has become weaker, and any beat sets the level.
@@ -31,6 +38,8 @@ pub struct Gate {
     steepness: [f64; 3],
     intervals: [f64; INTERVALS],
     interval_count: usize,
+    /// Counts the full-sized upstrokes that were turned away only for coming too soon.
+    pub too_soon: u32,
 }
 
 impl Gate {
@@ -41,22 +50,27 @@ impl Gate {
             steepness: [usual_steepness; 3],
             intervals: [0.0; INTERVALS],
             interval_count: 0,
+            too_soon: 0,
         }
     }
 
     pub fn admits(&mut self, cell: f64, steepness: f64) -> bool {
         let waited = cell - self.last_cell;
-        if waited < REFRACTORY_CELLS {
-            return false;
-        }
+
         let since_strong = cell - self.last_strong_cell;
         let [last, second, third] = self.steepness;
         // One jolt must not hide the beats that follow it.
         let usual = last.min(second.max(third));
         let strong = STRONG_SHARE * usual * (1.0 - since_strong / FADE_CELLS);
-        if steepness < strong {
-            let earliness = (DUE.end - waited / self.usual_interval()) / (DUE.end - DUE.start);
-            if steepness < strong * earliness.min(1.0) {
+        if waited < REFRACTORY_CELLS {
+            self.too_soon += u32::from(steepness >= TWIN_SHARE * usual);
+            return false;
+        }
+        if steepness < usual {
+            let phase = waited / self.usual_interval();
+            let is_echo = waited < ECHO_CELLS && phase < ECHO_PHASE && self.interval_count > 2;
+            let earliness = ((DUE.end - phase) / (DUE.end - DUE.start)).min(1.0);
+            if is_echo || steepness < strong * earliness {
                 return false;
             }
         }

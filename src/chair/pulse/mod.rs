@@ -29,6 +29,8 @@ const CELLS_PER_SECOND: usize = 50;
 const GRID_HZ: f64 = CELLS_PER_SECOND as f64;
 /// The length of the pieces whose skewness is taken. One ends every second.
 const PIECE_SECONDS: usize = 3;
+/// Values that differ by less than this share are the same value.
+const ROUNDING: f64 = 1e-10;
 const TAP_POINTS: usize = 4096;
 
 /// A point of the filtered, upright pulse, in the sensor's unit about zero.
@@ -83,7 +85,7 @@ impl Pulse {
                 return;
             }
             let is_gap = step_seconds > PULSE_GAP_SECONDS;
-            if !is_gap && value.to_bits() == level.value.to_bits() {
+            if !is_gap && (value - level.value).abs() <= ROUNDING * value.abs() {
                 level.to_seconds = seconds;
                 return;
             }

@@ -18,6 +18,7 @@ pub struct Run {
     /// Taken off every sample, so that a high level does not ring the filters.
     first_value: f64,
     resampler: Resampler,
+    hum_notch: Filter,
     low_pass: Filter,
     high_pass: Filter,
     shape: Shape,
@@ -37,6 +38,7 @@ impl Run {
             first_cell,
             first_value: value,
             resampler: Resampler::new(first_cell),
+            hum_notch: Filter::hum_notch(),
             low_pass: Filter::low_pass(),
             high_pass: Filter::high_pass(),
             shape: Shape::new(),
@@ -51,8 +53,10 @@ impl Run {
 
     #[inline]
     pub fn push(&mut self, seconds: f64, value: f64, findings: &mut Findings) {
-        while let Some(mean) = self.resampler.advance(seconds, value - self.first_value) {
-            let smooth = self.low_pass.run(mean);
+        let value = value - self.first_value;
+        self.shape.note_raw(value);
+        while let Some(mean) = self.resampler.advance(seconds, value) {
+            let smooth = self.low_pass.run(self.hum_notch.run(mean));
             let filtered = self.high_pass.run(smooth);
             match self.polarity.sign {
                 Some(sign) => self.search(filtered, sign, findings),
@@ -110,10 +114,12 @@ impl Run {
 
         if let Some(upstroke) = self.detector.push(sign * slope) {
             let seconds = self.beat_seconds(upstroke);
-            let interval_seconds = self
+            let since_last = self
                 .last_beat_seconds
                 .replace(seconds)
                 .map(|last| seconds - last);
+            // Something faster than any heart must not pass for a pulse at a fraction of its rate.
+            let interval_seconds = since_last.map(|since| since / f64::from(1 + upstroke.too_soon));
             findings.beats.push(Beat {
                 seconds,
                 interval_seconds,

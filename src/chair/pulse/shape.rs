@@ -11,6 +11,9 @@ use crate::chair::statistics::Moments;
 pub const DELAY_CELLS: usize = 37;
 const MEAN_CELLS: usize = 2 * DELAY_CELLS + 1;
 const RING: usize = 128;
+/// A wave whose spread is under this share of the mean step between raw samples is only what leaked
+/// through the filters, however regular it looks.
+const LEAST_WAVE_SHARE: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skewness {
@@ -26,6 +29,9 @@ pub struct Shape {
     cells: usize,
     sum: f64,
     last_wave: f64,
+    last_raw: f64,
+    /// The sizes of this second's steps between raw samples, added up, and their number.
+    raw_steps: (f64, u32),
     /// Each of the last seconds, the newest first.
     slopes: [Moments; PIECE_SECONDS],
     waves: [Moments; PIECE_SECONDS],
@@ -38,9 +44,18 @@ impl Shape {
             cells: 0,
             sum: 0.0,
             last_wave: 0.0,
+            last_raw: 0.0,
+            raw_steps: (0.0, 0),
             slopes: Default::default(),
             waves: Default::default(),
         }
+    }
+
+    #[inline]
+    pub fn note_raw(&mut self, value: f64) {
+        self.raw_steps.0 += (value - self.last_raw).abs();
+        self.raw_steps.1 = self.raw_steps.1.wrapping_add(1);
+        self.last_raw = value;
     }
 
     /// Takes a low-passed cell. From the third second on, each second ends a piece.
@@ -70,6 +85,8 @@ impl Shape {
         self.sum = (0..MEAN_CELLS).map(|cells| self.back(cells)).sum();
         let [a, b, c] = self.slopes.map(Moments::deviation);
         let steadiness = a.min(b).min(c) / a.max(b).max(c).max(f64::MIN_POSITIVE);
+        let (steps, count) = std::mem::take(&mut self.raw_steps);
+        let is_leak = self.waves[0].deviation() * f64::from(count) < LEAST_WAVE_SHARE * steps;
         let [slope, wave] = [&mut self.slopes, &mut self.waves].map(|seconds| {
             let piece = seconds
                 .iter()
@@ -77,7 +94,7 @@ impl Shape {
                 .fold(Moments::default(), Moments::join);
             seconds.rotate_right(1);
             seconds[0] = Moments::default();
-            piece.skewness()
+            if is_leak { 0.0 } else { piece.skewness() }
         });
         (self.cells >= PIECE_SECONDS * CELLS_PER_SECOND).then_some(Skewness {
             slope,
