@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use report::Report;
 
-use super::Failure;
+use super::{Failure, feed};
 use crate::chair::Pipeline;
 use crate::sensors::{self, Fault, OpenError, Options, Sensor, SensorChoice, Status};
 
@@ -32,15 +32,8 @@ pub struct Args {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
-    /// The serial port's speed
-    #[arg(long, default_value_t = Options::DEFAULT_BAUD, value_parser = clap::value_parser!(u32).range(1..))]
-    baud: u32,
-    /// The columns of a feed that sends no header, such as time,ppg,eda
-    #[arg(long, value_name = "COLUMNS")]
-    header: Option<String>,
-    /// Rows a second, for a feed or a file with no time column
-    #[arg(long, value_name = "HZ", value_parser = positive)]
-    rate: Option<f64>,
+    #[command(flatten)]
+    feed: feed::Args,
     /// Stop after this many seconds
     #[arg(long, value_parser = positive)]
     seconds: Option<f64>,
@@ -53,12 +46,7 @@ fn positive(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let options = Options {
-        baud: args.baud,
-        header: args.header.clone(),
-        rate_hz: args.rate,
-        ..Options::default()
-    };
+    let options = args.feed.over(Options::default());
     let mut sensor = sensors::open(&args.sensor, &options).map_err(|cause| match cause {
         OpenError::Unavailable(_) => Failure::failed(cause),
         OpenError::BadInput(_) => Failure::bad_input(cause),

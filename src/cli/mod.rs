@@ -6,6 +6,7 @@ mod bench;
 mod config;
 mod examine;
 mod failure;
+mod feed;
 mod listen;
 #[cfg(feature = "exhibit")]
 mod open;

@@ -80,6 +80,8 @@ impl<T> Worker<T> {
 
     /// The next event, and when it happened by the caller's clock.
     pub fn next(&self, now_seconds: f64) -> Option<(f64, Event<T>)> {
+        // An older handle on the same thread may have been dropped since.
+        self.wanted.store(true, Ordering::Relaxed);
         match self.receiver().try_recv() {
             Ok((at, event)) => Some(((now_seconds - at.elapsed().as_secs_f64()).max(0.0), event)),
             Err(TryRecvError::Disconnected) => Some((now_seconds, Event::Ended)),

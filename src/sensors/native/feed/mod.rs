@@ -2,6 +2,8 @@
 
 mod clock;
 mod reader;
+#[cfg(test)]
+mod tests;
 
 use std::sync::OnceLock;
 
