@@ -7,7 +7,9 @@ use super::open::QualityArg;
 use crate::exhibit::bench;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  polygraph-desk bench\n  polygraph-desk bench --quality low --json")]
+#[command(
+    after_help = "Examples:\n  polygraph-desk bench\n  polygraph-desk bench --quality low --json"
+)]
 pub struct Args {
     #[command(flatten)]
     quality: QualityArg,
@@ -18,7 +20,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let report = bench::measure_frames(args.quality.chosen()).map_err(Failure::failed)?;
-    print(&report.ok_or_else(|| Failure::failed("the window was closed before the benchmark ended"))?, args.json)
+    print(
+        &report
+            .ok_or_else(|| Failure::failed("the window was closed before the benchmark ended"))?,
+        args.json,
+    )
 }
 
 /// Prints a report as JSON, or as its fields one to a line.

@@ -80,7 +80,9 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "exhibit")]
         None => open::run(&arguments.open),
         #[cfg(not(feature = "exhibit"))]
-        None => Err(Failure::bad_input("this build has only the text commands; `--help` lists them")),
+        None => Err(Failure::bad_input(
+            "this build has only the text commands; `--help` lists them",
+        )),
     };
     let Err(Failure { status, message }) = outcome else {
         return ExitCode::SUCCESS;

@@ -1,8 +1,12 @@
 //! `polygraph-desk` with no command: the exhibit itself.
 
+use std::path::PathBuf;
+
 use super::Failure;
 use crate::desk::Claim;
 use crate::exhibit::{self, Options, Quality};
+use crate::kiosk::Setup;
+use crate::sensors::SensorChoice;
 
 /// The least and the most pixels to a side of the window.
 const SIDES: std::ops::RangeInclusive<u32> = 1..=8192;
@@ -20,6 +24,15 @@ pub struct Args {
     /// The window's size [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<[u32; 2]>,
+    /// Open in the Chair with a sensor: strap, a serial port, - for standard input, a recording, or simulated
+    #[arg(long, conflicts_with = "claim")]
+    sensor: Option<SensorChoice>,
+    /// Run unattended on a touch display
+    #[arg(long)]
+    kiosk: bool,
+    /// The kiosk's settings file; `config --example` prints one
+    #[arg(long, value_name = "FILE", requires = "kiosk")]
+    config: Option<PathBuf>,
     /// Print the screen's controls as they change, for the tests. Its format may change.
     #[arg(long, hide = true)]
     narrate: bool,
@@ -34,7 +47,13 @@ pub struct QualityArg {
 
 impl QualityArg {
     pub fn chosen(&self) -> Option<Quality> {
-        self.quality.as_ref().map(|name| if name == "high" { Quality::High } else { Quality::Low })
+        self.quality.as_ref().map(|name| {
+            if name == "high" {
+                Quality::High
+            } else {
+                Quality::Low
+            }
+        })
     }
 }
 
@@ -47,6 +66,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         muted: args.mute,
         quality: args.quality.chosen(),
         size: args.size,
+        kiosk: args.kiosk.then(|| {
+            args.config
+                .as_deref()
+                .map(Setup::from_disk)
+                .unwrap_or_default()
+        }),
+        sensor: args.sensor.clone(),
         narrate: args.narrate,
         ..Options::default()
     };
@@ -54,8 +80,19 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn parse_size(text: &str) -> Result<[u32; 2], String> {
-    let side = |side: &str| side.trim().parse().ok().filter(|pixels| SIDES.contains(pixels));
-    text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?])).ok_or_else(|| {
-        format!("give a width and a height from {} to {}, as in 1280x720", SIDES.start(), SIDES.end())
-    })
+    let side = |side: &str| {
+        side.trim()
+            .parse()
+            .ok()
+            .filter(|pixels| SIDES.contains(pixels))
+    };
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
+        .ok_or_else(|| {
+            format!(
+                "give a width and a height from {} to {}, as in 1280x720",
+                SIDES.start(),
+                SIDES.end()
+            )
+        })
 }

@@ -10,7 +10,9 @@ use crate::strings::Strings;
 use crate::{exhibit, files, sheets};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  polygraph-desk sheet \"Dev is based\"\n  polygraph-desk sheet \"Funds are safe\" --out funds.png")]
+#[command(
+    after_help = "Examples:\n  polygraph-desk sheet \"Dev is based\"\n  polygraph-desk sheet \"Funds are safe\" --out funds.png"
+)]
 pub struct Args {
     /// The claim, 3 to 60 characters
     #[arg(allow_hyphen_values = true)]
@@ -28,7 +30,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Some(file) => file.clone(),
         None => examination.file_name().into(),
     };
-    let png = exhibit::render_sheet(sheets::desk::print(&examination, strings)).map_err(Failure::failed)?;
+    let png = exhibit::render_sheet(sheets::desk::print(&examination, strings))
+        .map_err(Failure::failed)?;
     files::write_whole(&path, &png).map_err(Failure::failed)?;
     if !can_print(examination.claim.shown()) {
         super::tell(strings.get("overlay.field.unprintable"));

@@ -17,10 +17,8 @@ mod shares;
 mod tests;
 
 pub use board::{Board, STANDING};
-pub use chart::{CHART_SECONDS, PEN_KEYS, Resting, chart_hash};
-pub use claim::{
-    Claim, MAX_CHARACTERS, MAX_INPUT_BYTES, MIN_CHARACTERS, Refusal, count_characters,
-};
+pub use chart::{CHART_SECONDS, FEED, PEN_KEYS, Resting, chart_hash};
+pub use claim::{Claim, MAX_CHARACTERS, MAX_INPUT_BYTES, Refusal, count_characters};
 pub use examination::Examination;
 pub use questions::{QUESTIONS, SCORED_QUESTIONS, question_label};
 pub use rule::{Verdict, Working, signed};

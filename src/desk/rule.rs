@@ -1,5 +1,6 @@
 //! From a claim's normalised text to six scores and a verdict.
 
+use crate::drawing::palette::{Colour, GREEN, RED, SLATE};
 use crate::random::Mulberry32;
 use crate::strings::Strings;
 use crate::trace::PENS;
@@ -172,6 +173,15 @@ impl Verdict {
             Self::Deception => "DI",
             Self::Inconclusive => "INC",
             Self::NoDeception => "NDI",
+        }
+    }
+
+    /// The colour that it is stamped in.
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::Deception => RED,
+            Self::Inconclusive => SLATE,
+            Self::NoDeception => GREEN,
         }
     }
 

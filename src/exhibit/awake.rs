@@ -56,7 +56,11 @@ fn choose_pace(
     if std::mem::take(&mut awake.working) || (moving && !awake.hidden) {
         awake.until_seconds = clock.real_seconds + SETTLE_SECONDS;
     }
-    let mode = if awake.is_running(&clock) { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(NAP) };
+    let mode = if awake.is_running(&clock) {
+        UpdateMode::Continuous
+    } else {
+        UpdateMode::reactive_low_power(NAP)
+    };
     if let Some(mut settings) = settings {
         (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
     }

@@ -13,7 +13,8 @@ const HEADER: f32 = 56.0;
 const GAP: f32 = 10.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(Update, lay_out.in_set(Step::Measure));
+    app.init_resource::<Layout>()
+        .add_systems(Update, lay_out.in_set(Step::Measure));
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -61,7 +62,10 @@ impl Layout {
             (false, true) => (Vec2::new(320.0, 380.0), Vec2::new(600.0, 1000.0)),
         };
         // Whole twentieths, so that dragging a window's edge does not rebuild the fonts at every pixel.
-        let zoom = (window / design).min_element().max(1.0).min((window / least).min_element());
+        let zoom = (window / design)
+            .min_element()
+            .max(1.0)
+            .min((window / least).min_element());
         let zoom = ((zoom * 20.0 + 0.05).floor() / 20.0).max(0.1);
         let screen = Region::from_min_size(Pos2::ZERO, vec2(window.x, window.y) / zoom);
         let mut layout = Self {
@@ -98,7 +102,11 @@ impl Layout {
         let (mut main, side) = inner.split_left_right_at_x(inner.right() - side_width);
         main.max.x -= margin;
         self.side = side.with_min_y(side.top().max(self.reach.top()));
-        let head = if wishes.reach_low { self.reach.top() } else { 0.0 };
+        let head = if wishes.reach_low {
+            self.reach.top()
+        } else {
+            0.0
+        };
         self.header = Region::from_x_y_ranges(main.x_range(), head..=head + HEADER + margin / 2.0);
 
         let strip_height = (self.screen.height() * 0.2).clamp(84.0, 170.0);
@@ -108,7 +116,10 @@ impl Layout {
             foot -= 112.0 + GAP;
         }
         self.strip = Region::from_x_y_ranges(main.x_range(), foot - strip_height..=foot);
-        self.stage = Region::from_min_max(pos2(0.0, HEADER * 0.6), pos2(main.right() + margin, self.strip.top()));
+        self.stage = Region::from_min_max(
+            pos2(0.0, HEADER * 0.6),
+            pos2(main.right() + margin, self.strip.top()),
+        );
         if wishes.reach_low {
             self.strip.min.y = self.header.bottom().min(self.strip.bottom() - 60.0);
             self.stage = self.screen.with_max_y(self.reach.top());
@@ -116,19 +127,27 @@ impl Layout {
     }
 
     fn fill_tall(&mut self, wishes: Wishes) {
-        let margin = if self.screen.width() > 500.0 { 18.0 } else { 8.0 };
+        let margin = if self.screen.width() > 500.0 {
+            18.0
+        } else {
+            8.0
+        };
         let inner = self.screen.shrink(margin);
         let height = self.screen.height();
         let strip_height = (height * 0.135).clamp(64.0, 170.0);
         let (stage_top, strip_bottom) = if wishes.reach_low {
             (0.0, self.reach.top())
         } else {
-            let stage_height = (self.screen.width() * 0.66).min(height * 0.33).min(height - 300.0).max(60.0);
+            let stage_height = (self.screen.width() * 0.66)
+                .min(height * 0.33)
+                .min(height - 300.0)
+                .max(60.0);
             (HEADER, HEADER + stage_height + strip_height)
         };
         let head = if wishes.reach_low { strip_bottom } else { 0.0 };
         self.header = Region::from_x_y_ranges(inner.x_range(), head..=head + HEADER);
-        self.strip = Region::from_x_y_ranges(inner.x_range(), strip_bottom - strip_height..=strip_bottom);
+        self.strip =
+            Region::from_x_y_ranges(inner.x_range(), strip_bottom - strip_height..=strip_bottom);
         self.stage = Region::from_x_y_ranges(self.screen.x_range(), stage_top..=self.strip.top());
         self.side = inner.with_min_y((strip_bottom + margin.min(GAP)).max(self.header.bottom()));
     }
@@ -147,7 +166,11 @@ fn lay_out(
     preferences: Res<Preferences>,
     navigation: Res<Navigation>,
 ) {
-    let wishes = Wishes { large_type: venue.kiosk, reach_low: preferences.reach_low, mode: navigation.mode };
+    let wishes = Wishes {
+        large_type: venue.kiosk,
+        reach_low: preferences.reach_low,
+        mode: navigation.mode,
+    };
     layout.set_if_neq(Layout::new(window.size(), window.scale_factor(), wishes));
 }
 
@@ -157,20 +180,45 @@ mod tests {
 
     #[test]
     fn at_every_stated_size_the_parts_fit_and_do_not_overlap() {
-        for (width, height) in [(360, 740), (740, 360), (1280, 720), (1920, 1080), (1080, 1920), (3840, 2160)] {
+        for (width, height) in [
+            (360, 740),
+            (740, 360),
+            (1280, 720),
+            (1920, 1080),
+            (1080, 1920),
+            (3840, 2160),
+        ] {
             for (large_type, reach_low) in [(false, false), (true, false), (true, true)] {
                 if reach_low && width.min(height) < 720 {
                     continue;
                 }
-                let wishes = Wishes { large_type, reach_low, mode: Mode::Desk };
+                let wishes = Wishes {
+                    large_type,
+                    reach_low,
+                    mode: Mode::Desk,
+                };
                 let layout = Layout::new(UVec2::new(width, height).as_vec2(), 1.0, wishes);
                 assert!(layout.zoom >= 1.0, "targets shrink at {width}x{height}");
-                let parts: Vec<_> = [layout.header, layout.strip, layout.side].into_iter().chain(layout.results).collect();
+                let parts: Vec<_> = [layout.header, layout.strip, layout.side]
+                    .into_iter()
+                    .chain(layout.results)
+                    .collect();
                 for (index, part) in parts.iter().enumerate() {
-                    assert!(layout.screen.contains_rect(*part) && part.height() >= TARGET, "{layout:?}");
-                    assert!(parts[..index].iter().all(|other| !other.shrink(0.1).intersects(*part)), "{layout:?}");
+                    assert!(
+                        layout.screen.contains_rect(*part) && part.height() >= TARGET,
+                        "{layout:?}"
+                    );
+                    assert!(
+                        parts[..index]
+                            .iter()
+                            .all(|other| !other.shrink(0.1).intersects(*part)),
+                        "{layout:?}"
+                    );
                 }
-                assert!(layout.reach.contains_rect(layout.side) && layout.reach.contains_rect(layout.header));
+                assert!(
+                    layout.reach.contains_rect(layout.side)
+                        && layout.reach.contains_rect(layout.header)
+                );
             }
         }
     }

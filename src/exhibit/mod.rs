@@ -27,7 +27,7 @@ use bevy::prelude::*;
 
 pub use options::Options;
 #[cfg(not(target_arch = "wasm32"))]
-pub use platform::native::{Fault, open, render_sheet};
+pub use platform::native::{open, render_sheet};
 #[cfg(target_arch = "wasm32")]
 pub use platform::page::run_in_page;
 pub use quality::Quality;
@@ -50,7 +50,14 @@ enum Step {
 }
 
 impl Step {
-    const ALL: [Self; 6] = [Self::Ask, Self::Obey, Self::Advance, Self::Measure, Self::Show, Self::Ink];
+    const ALL: [Self; 6] = [
+        Self::Ask,
+        Self::Obey,
+        Self::Advance,
+        Self::Measure,
+        Self::Show,
+        Self::Ink,
+    ];
 }
 
 /// The whole exhibit, on top of the engine's plugins.

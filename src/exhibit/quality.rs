@@ -26,19 +26,29 @@ pub fn plugin(chosen: Option<Quality>) -> impl Fn(&mut App) {
     move |app| {
         app.insert_resource(chosen.unwrap_or_default());
         if chosen.is_none() {
-            app.add_systems(PreStartup, from_adapter).add_systems(Update, from_frames.in_set(Step::Measure));
+            app.add_systems(PreStartup, from_adapter)
+                .add_systems(Update, from_frames.in_set(Step::Measure));
         }
     }
 }
 
 fn from_adapter(adapter: Option<Res<RenderAdapterInfo>>, mut quality: ResMut<Quality>) {
-    let name = adapter.map(|adapter| format!("{} {:?}", adapter.name, adapter.device_type).to_lowercase());
-    if name.is_some_and(|name| !name.ends_with("cpu") && !SOFTWARE.iter().any(|part| name.contains(part))) {
+    let name =
+        adapter.map(|adapter| format!("{} {:?}", adapter.name, adapter.device_type).to_lowercase());
+    if name.is_some_and(|name| {
+        !name.ends_with("cpu") && !SOFTWARE.iter().any(|part| name.contains(part))
+    }) {
         *quality = Quality::High;
     }
 }
 
-fn from_frames(mut quality: ResMut<Quality>, mut frames: Local<Vec<f64>>, time: Res<Time<Real>>, clock: Res<Clock>, awake: Res<Awake>) {
+fn from_frames(
+    mut quality: ResMut<Quality>,
+    mut frames: Local<Vec<f64>>,
+    time: Res<Time<Real>>,
+    clock: Res<Clock>,
+    awake: Res<Awake>,
+) {
     if *quality == Quality::Low || awake.hidden || !awake.is_running(&clock) {
         return;
     }

@@ -13,7 +13,9 @@ const SETTLED_FRAMES: u32 = 3;
 pub fn plugin(app: &mut App) {
     let ready = Ready::default();
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
-        render.insert_resource(ready.clone()).add_systems(Render, count.in_set(RenderSystems::Cleanup));
+        render
+            .insert_resource(ready.clone())
+            .add_systems(Render, count.in_set(RenderSystems::Cleanup));
     } else {
         app.add_systems(Last, count);
     }

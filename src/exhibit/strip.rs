@@ -7,17 +7,27 @@ use super::layout::Layout;
 use super::paper::PaperView;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn).add_systems(Update, fit.in_set(Step::Show));
+    app.add_systems(Startup, spawn)
+        .add_systems(Update, fit.in_set(Step::Show));
 }
 
 #[derive(Component)]
 struct Strip;
 
 fn spawn(mut commands: Commands) {
-    commands.spawn((Strip, PaperView::Flat { rect: Rect::default(), pen_pixels: 1.0 }));
+    commands.spawn((
+        Strip,
+        PaperView::Flat {
+            rect: Rect::default(),
+            pen_pixels: 1.0,
+        },
+    ));
 }
 
 fn fit(mut view: Single<&mut PaperView, With<Strip>>, layout: Res<Layout>) {
     let pen_points = (layout.strip.height() / 85.0).clamp(1.3, 2.2);
-    **view = PaperView::Flat { rect: layout.shares(layout.strip), pen_pixels: pen_points * layout.pixels_per_point };
+    **view = PaperView::Flat {
+        rect: layout.shares(layout.strip),
+        pen_pixels: pen_points * layout.pixels_per_point,
+    };
 }

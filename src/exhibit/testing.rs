@@ -28,16 +28,29 @@ impl Exhibit {
 
     pub fn with(options: Options, frames_per_second: f64) -> Self {
         let [width, height] = options.size.unwrap_or([1280, 720]);
-        let window = Window { resolution: (width, height).into(), ..default() };
-        let no_gpu = WgpuSettings { backends: None, ..default() };
+        let window = Window {
+            resolution: (width, height).into(),
+            ..default()
+        };
+        let no_gpu = WgpuSettings {
+            backends: None,
+            ..default()
+        };
         let engine = DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+            .set(WindowPlugin {
+                primary_window: Some(window),
+                ..default()
+            })
+            .set(RenderPlugin {
+                render_creation: no_gpu.into(),
+                ..default()
+            })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>();
         let frame = Duration::from_secs_f64(1.0 / frames_per_second);
         let mut app = App::new();
-        app.add_plugins((engine, super::plugin(options))).insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+        app.add_plugins((engine, super::plugin(options)))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
         app.finish();
         app.cleanup();
         let mut exhibit = Self { app, frame };
@@ -61,9 +74,13 @@ impl Exhibit {
 
     /// Moves the clock on in one long frame.
     pub fn skip(&mut self, seconds: f64) {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
+                seconds,
+            )));
         self.step(1);
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(self.frame));
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(self.frame));
     }
 
     /// Sends a command and runs the frame that obeys it.
@@ -74,35 +91,59 @@ impl Exhibit {
 
     /// Starts a test of a claim.
     pub fn examine(&mut self, claim: &str) {
-        self.app.world_mut().write_message(Command::Type(claim.to_owned()));
+        self.app
+            .world_mut()
+            .write_message(Command::Type(claim.to_owned()));
         self.send(Command::Submit);
     }
 
     /// Gives the overlay some input, and runs the frame that reads it.
     pub fn input(&mut self, events: impl IntoIterator<Item = egui::Event>) {
         let world = self.app.world_mut();
-        let context = world.query_filtered::<Entity, With<PrimaryEguiContext>>().single(world).unwrap();
-        world.write_message_batch(events.into_iter().map(|event| EguiInputEvent { context, event }));
+        let context = world
+            .query_filtered::<Entity, With<PrimaryEguiContext>>()
+            .single(world)
+            .unwrap();
+        world.write_message_batch(
+            events
+                .into_iter()
+                .map(|event| EguiInputEvent { context, event }),
+        );
         self.step(1);
     }
 
     /// Presses and lets go of a key, and runs until what it asked for is on screen.
     pub fn key(&mut self, key: egui::Key) {
         let modifiers = egui::Modifiers::NONE;
-        self.input([true, false].map(|pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }));
+        self.input([true, false].map(|pressed| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        }));
         self.step(2);
     }
 
     /// Clicks the visible button whose label starts so, and runs until what it asked for is on screen.
     pub fn click(&mut self, label: &str) {
         let buttons = &self.get::<Controls>().buttons;
-        let found = buttons.iter().find(|button| button.visible && button.label.starts_with(label));
-        let [left, top, width, height] = found.unwrap_or_else(|| panic!("no {label} among {buttons:#?}")).rect;
+        let found = buttons
+            .iter()
+            .find(|button| button.visible && button.label.starts_with(label));
+        let [left, top, width, height] = found
+            .unwrap_or_else(|| panic!("no {label} among {buttons:#?}"))
+            .rect;
         let pos = egui::pos2(left + width / 2.0, top + height / 2.0) / self.get::<Layout>().zoom;
         self.input([egui::Event::PointerMoved(pos)]);
         for pressed in [true, false] {
             let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
-            self.input([egui::Event::PointerButton { pos, button, pressed, modifiers }]);
+            self.input([egui::Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers,
+            }]);
         }
         self.step(3);
     }
@@ -110,6 +151,10 @@ impl Exhibit {
     /// Whether these words are on screen, as text or as an announcement.
     pub fn shows(&self, words: &str) -> bool {
         let controls = self.get::<Controls>();
-        controls.texts.iter().chain(&controls.announcements).any(|text| text.contains(words))
+        controls
+            .texts
+            .iter()
+            .chain(&controls.announcements)
+            .any(|text| text.contains(words))
     }
 }

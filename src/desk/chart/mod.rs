@@ -24,7 +24,7 @@ pub const CHART_SECONDS: f64 = 13.0;
 pub const PEN_KEYS: [&str; PENS] = ["desk.pen.breath", "desk.pen.skin", "desk.pen.cardio"];
 
 const RATE_HZ: f64 = 100.0;
-const FEED: Feed = Feed {
+pub const FEED: Feed = Feed {
     speed: 1.25,
     span_seconds: 9.0,
     shades_reactions: false,

@@ -44,21 +44,35 @@ pub struct FrameReport {
 pub fn measure_frames(quality: Option<Quality>) -> Result<Option<FrameReport>, Fault> {
     let (sender, report) = mpsc::channel();
     let bench = Bench::new(sender);
-    run(Options { quality, ..default() }, |app| {
-        let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
-        order.insert_before(Update, BeforeUpdate);
-        order.insert_after(Update, AfterUpdate);
-        for step in Step::ALL {
-            app.configure_sets(Update, step.run_if(|bench: Res<Bench>| bench.floor_began.is_none()));
-        }
-        app.insert_resource(bench)
-            .add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync)
-            .add_systems(BeforeUpdate, start_own)
-            .add_systems(AfterUpdate, stop_own)
-            .add_systems(EguiPrimaryContextPass, (start_own.before(Layer::Begin), stop_own.after(Layer::End)))
-            .add_systems(FloorPass, floor_window)
-            .add_systems(First, (time_exhibit, time_floor).chain());
-    })?;
+    run(
+        Options {
+            quality,
+            ..default()
+        },
+        |app| {
+            let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+            order.insert_before(Update, BeforeUpdate);
+            order.insert_after(Update, AfterUpdate);
+            for step in Step::ALL {
+                app.configure_sets(
+                    Update,
+                    step.run_if(|bench: Res<Bench>| bench.floor_began.is_none()),
+                );
+            }
+            app.insert_resource(bench)
+                .add_systems(Startup, |mut window: Single<&mut Window>| {
+                    window.present_mode = PresentMode::AutoNoVsync;
+                })
+                .add_systems(BeforeUpdate, start_own)
+                .add_systems(AfterUpdate, stop_own)
+                .add_systems(
+                    EguiPrimaryContextPass,
+                    (start_own.before(Layer::Begin), stop_own.after(Layer::End)),
+                )
+                .add_systems(FloorPass, floor_window)
+                .add_systems(First, (time_exhibit, time_floor).chain());
+        },
+    )?;
     Ok(report.try_recv().ok())
 }
 
@@ -132,11 +146,17 @@ fn time_exhibit(
         return;
     }
     bench.launch_ms = bench.launch_ms.or(Some(since_ms(bench.launched)));
-    if desk.test.as_ref().is_some_and(|test| !test.paper_has_stopped()) {
+    if desk
+        .test
+        .as_ref()
+        .is_some_and(|test| !test.paper_has_stopped())
+    {
         bench.frames_ms.push(frame_ms);
         bench.own_ms.push(own_ms);
     } else if desk.tests_started < TESTS {
-        commands.write_message(Command::Type(STANDING[desk.tests_started as usize + 1].to_owned()));
+        commands.write_message(Command::Type(
+            STANDING[desk.tests_started as usize + 1].to_owned(),
+        ));
         commands.write_message(Command::Submit);
     } else {
         bench.floor_began = Some(Instant::now());
@@ -152,7 +172,8 @@ fn floor_window(mut context: Single<&mut EguiContext>, words: Res<Words>) {
     if context.cumulative_pass_nr() == 0 {
         context.set_fonts(theme::fonts());
     }
-    egui::Window::new(words.get("overlay.title")).show(context, |ui| ui.label(words.get("overlay.game")));
+    egui::Window::new(words.get("overlay.title"))
+        .show(context, |ui| ui.label(words.get("overlay.game")));
 }
 
 fn time_floor(
@@ -163,16 +184,25 @@ fn time_floor(
     quality: Res<Quality>,
 ) {
     awake.keep_working();
-    let Some(seconds) = bench.floor_began.map(|began| began.elapsed().as_secs_f64()) else { return };
+    let Some(seconds) = bench.floor_began.map(|began| began.elapsed().as_secs_f64()) else {
+        return;
+    };
     let lap_ms = bench.lap_ms();
     if seconds > FLOOR_WARM_UP_SECONDS {
         bench.floor_ms.push(lap_ms);
     }
     if seconds > FLOOR_WARM_UP_SECONDS + FLOOR_SECONDS {
-        let (frame_ms, floor_ms) = (quantile(&bench.frames_ms, 0.5), quantile(&bench.floor_ms, 0.5));
+        let (frame_ms, floor_ms) = (
+            quantile(&bench.frames_ms, 0.5),
+            quantile(&bench.floor_ms, 0.5),
+        );
         let _ = bench.report.send(FrameReport {
             adapter: adapter.name.clone(),
-            quality: if *quality == Quality::High { "high" } else { "low" },
+            quality: if *quality == Quality::High {
+                "high"
+            } else {
+                "low"
+            },
             launch_ms: bench.launch_ms.unwrap_or_default().round(),
             frames: bench.frames_ms.len(),
             frame_ms,

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy::time::TimeSystems;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Clock>().add_systems(First, tick.after(TimeSystems));
+    app.init_resource::<Clock>()
+        .add_systems(First, tick.after(TimeSystems));
 }
 
 /// Real time in `f64`. Bevy's virtual time falls behind the sound on slow frames, and an `f32`
@@ -22,7 +23,12 @@ pub struct Clock {
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { seconds: 0.0, delta_seconds: 0.0, speed: 1.0, real_seconds: 0.0 }
+        Self {
+            seconds: 0.0,
+            delta_seconds: 0.0,
+            speed: 1.0,
+            real_seconds: 0.0,
+        }
     }
 }
 

@@ -27,8 +27,13 @@ const RESTING_HEAD_START: f64 = 18.0;
 const RESTING_AHEAD: f64 = 3.5;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Desk>()
-        .add_systems(Update, (obey.before(entry::obey).in_set(Step::Obey), advance.in_set(Step::Advance)));
+    app.init_resource::<Desk>().add_systems(
+        Update,
+        (
+            obey.before(entry::obey).in_set(Step::Obey),
+            advance.in_set(Step::Advance),
+        ),
+    );
 }
 
 #[derive(Resource)]
@@ -62,7 +67,10 @@ impl Test {
     }
 
     pub fn questions_asked(&self) -> usize {
-        QUESTIONS.iter().filter(|question| question.at_seconds <= self.chart_seconds()).count()
+        QUESTIONS
+            .iter()
+            .filter(|question| question.at_seconds <= self.chart_seconds())
+            .count()
     }
 
     /// How far through a stretch of the timeline it is, from 0 to 1.
@@ -74,14 +82,23 @@ impl Test {
 impl FromWorld for Desk {
     fn from_world(world: &mut World) -> Self {
         let board = Board::new(&world.resource::<Venue>().standing);
-        Self { board, test: None, tests_started: 0, resting: Resting::new(), roll: None }
+        Self {
+            board,
+            test: None,
+            tests_started: 0,
+            resting: Resting::new(),
+            roll: None,
+        }
     }
 }
 
 impl Desk {
     /// The examination whose verdict has been stamped.
     pub fn finished(&self) -> Option<&Examination> {
-        self.test.as_ref().filter(|test| test.is_stamped()).map(|test| &test.examination)
+        self.test
+            .as_ref()
+            .filter(|test| test.is_stamped())
+            .map(|test| &test.examination)
     }
 
     /// Puts a typed claim at the top of the board and runs it.
@@ -91,7 +108,10 @@ impl Desk {
     }
 
     fn start(&mut self, claim: Claim) {
-        self.test = Some(Test { examination: Examination::of(claim), seconds: 0.0 });
+        self.test = Some(Test {
+            examination: Examination::of(claim),
+            seconds: 0.0,
+        });
         self.tests_started += 1;
         self.roll = None;
     }
@@ -119,13 +139,24 @@ fn advance(
     mut desk: ResMut<Desk>,
     mut paper: ResMut<Paper>,
     mut awake: ResMut<Awake>,
-    (clock, knobs, navigation, preferences): (Res<Clock>, Res<Knobs>, Res<Navigation>, Res<Preferences>),
+    (clock, knobs, navigation, preferences): (
+        Res<Clock>,
+        Res<Knobs>,
+        Res<Navigation>,
+        Res<Preferences>,
+    ),
 ) {
     paper.gains = knobs.gains();
     if navigation.mode != Mode::Desk {
         return;
     }
-    let Desk { board, test, resting, roll, .. } = &mut *desk;
+    let Desk {
+        board,
+        test,
+        resting,
+        roll,
+        ..
+    } = &mut *desk;
     let fresh = *roll != Some(paper.roll);
     if let Some(test) = test {
         if fresh {
@@ -148,10 +179,16 @@ fn advance(
             paper.run_to(RESTING_HEAD_START);
         }
         // Nobody saw the baseline during a nap, so it carries on from where it was.
-        let step = if preferences.motion_paused { 0.0 } else { clock.delta_seconds.min(1.0) * timeline::SPEED };
+        let step = if preferences.motion_paused {
+            0.0
+        } else {
+            clock.delta_seconds.min(1.0) * timeline::SPEED
+        };
         let head = paper.drawn_seconds + step;
         resting.extend(&mut paper.trace, head + RESTING_AHEAD);
-        paper.trace.forget_before(head - RESTING_HEAD_START - RESTING_AHEAD);
+        paper
+            .trace
+            .forget_before(head - RESTING_HEAD_START - RESTING_AHEAD);
         paper.run_to(head);
         if !preferences.motion_paused {
             awake.keep_drawing();
@@ -162,7 +199,11 @@ fn advance(
 
 /// Eases the view out to the whole chart, and lets the wind knob run it back under the pens.
 fn show_whole(paper: &mut Paper, test: &Test, knobs: &Knobs, at_once: bool) {
-    let through = if at_once { 1.0 } else { test.through(timeline::PAPER_STOPS..timeline::EASED_OUT) };
+    let through = if at_once {
+        1.0
+    } else {
+        test.through(timeline::PAPER_STOPS..timeline::EASED_OUT)
+    };
     let eased = f64::from(EaseFunction::CubicInOut.sample_clamped(through));
     paper.view = paper.view.start.lerp(0.0, eased)..paper.view.end.lerp(CHART_SECONDS, eased);
     paper.head_seconds = CHART_SECONDS * f64::from(knobs.get(KnobId::Wind));

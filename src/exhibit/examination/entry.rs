@@ -8,7 +8,8 @@ use crate::drawing::can_print;
 use crate::exhibit::Step;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Entry>().add_systems(Update, obey.in_set(Step::Obey));
+    app.init_resource::<Entry>()
+        .add_systems(Update, obey.in_set(Step::Obey));
 }
 
 #[derive(Resource, Default)]
@@ -24,7 +25,10 @@ pub struct Entry {
 
 impl Entry {
     fn clear(&mut self) {
-        *self = Self { clearings: self.clearings.wrapping_add(1), ..default() };
+        *self = Self {
+            clearings: self.clearings.wrapping_add(1),
+            ..default()
+        };
     }
 }
 
@@ -43,14 +47,21 @@ pub(super) fn obey(
             Command::Type(text) => {
                 overflowed = text.len() > MAX_INPUT_BYTES;
                 if overflowed {
-                    entry.refusal = Claim::new(text).err().map(|refusal| refusal.message(&words));
+                    entry.refusal = Claim::new(text)
+                        .err()
+                        .map(|refusal| refusal.message(&words));
                 } else {
                     (entry.text, entry.refusal, entry.unprintable) = (text.clone(), None, false);
                 }
             }
             Command::Submit if !overflowed => match Claim::new(&entry.text) {
                 Err(refusal) => entry.refusal = Some(refusal.message(&words)),
-                Ok(claim) if venue.filter.as_ref().is_some_and(|filter| !filter.allows(claim.shown())) => {
+                Ok(claim)
+                    if venue
+                        .filter
+                        .as_ref()
+                        .is_some_and(|filter| !filter.allows(claim.shown())) =>
+                {
                     entry.refusal = Some(words.get("overlay.field.filtered").to_owned());
                 }
                 Ok(claim) => {

@@ -7,7 +7,8 @@ use crate::exhibit::Step;
 use crate::trace::PENS;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Knobs>().add_systems(Update, obey.in_set(Step::Obey));
+    app.init_resource::<Knobs>()
+        .add_systems(Update, obey.in_set(Step::Obey));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +23,14 @@ pub enum KnobId {
 }
 
 impl KnobId {
-    pub const ALL: [Self; 6] = [Self::BlackGain, Self::RedGain, Self::VioletGain, Self::Volume, Self::Lamp, Self::Wind];
+    pub const ALL: [Self; 6] = [
+        Self::BlackGain,
+        Self::RedGain,
+        Self::VioletGain,
+        Self::Volume,
+        Self::Lamp,
+        Self::Wind,
+    ];
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -53,7 +61,9 @@ impl Knobs {
 fn obey(mut commands: MessageReader<Command>, mut knobs: ResMut<Knobs>, venue: Res<Venue>) {
     for command in commands.read() {
         match *command {
-            Command::Turn(knob, to) if to.is_finite() => knobs.0[knob as usize] = to.clamp(0.0, 1.0),
+            Command::Turn(knob, to) if to.is_finite() => {
+                knobs.0[knob as usize] = to.clamp(0.0, 1.0);
+            }
             Command::Submit | Command::Run(_) => knobs.0[KnobId::Wind as usize] = 1.0,
             Command::Reset => *knobs = Knobs::opening(&venue),
             _ => {}

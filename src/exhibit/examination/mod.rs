@@ -30,15 +30,18 @@ pub use venue::{Venue, Words};
 pub use viewpoint::Viewpoint;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Command>().add_message::<Export>().init_resource::<Paper>().add_plugins((
-        clock::plugin,
-        entry::plugin,
-        desk::plugin,
-        chair::plugin,
-        knobs::plugin,
-        navigation::plugin,
-        notice::plugin,
-        preferences::plugin,
-        viewpoint::plugin,
-    ));
+    app.add_message::<Command>()
+        .add_message::<Export>()
+        .init_resource::<Paper>()
+        .add_plugins((
+            clock::plugin,
+            entry::plugin,
+            desk::plugin,
+            chair::plugin,
+            knobs::plugin,
+            navigation::plugin,
+            notice::plugin,
+            preferences::plugin,
+            viewpoint::plugin,
+        ));
 }

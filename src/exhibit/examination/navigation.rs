@@ -6,7 +6,8 @@ use super::Command;
 use crate::exhibit::Step;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Navigation>().add_systems(Update, obey.in_set(Step::Obey));
+    app.init_resource::<Navigation>()
+        .add_systems(Update, obey.in_set(Step::Obey));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,8 +38,15 @@ fn obey(mut commands: MessageReader<Command>, mut navigation: ResMut<Navigation>
         match *command {
             Command::Show(page) => navigation.page = page,
             Command::Switch(mode) => (navigation.mode, navigation.page) = (mode, None),
-            Command::Submit | Command::Run(_) => (navigation.mode, navigation.page) = (Mode::Desk, None),
-            Command::Reset => *navigation = Navigation { visit: navigation.visit.wrapping_add(1), ..default() },
+            Command::Submit | Command::Run(_) => {
+                (navigation.mode, navigation.page) = (Mode::Desk, None);
+            }
+            Command::Reset => {
+                *navigation = Navigation {
+                    visit: navigation.visit.wrapping_add(1),
+                    ..default()
+                }
+            }
             _ => {}
         }
     }

@@ -9,7 +9,8 @@ use crate::exhibit::awake::Awake;
 const SHOWN_SECONDS: f64 = 8.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notice>().add_systems(Update, obey.in_set(Step::Obey));
+    app.init_resource::<Notice>()
+        .add_systems(Update, obey.in_set(Step::Obey));
 }
 
 #[derive(Resource, Default)]
@@ -18,11 +19,23 @@ pub struct Notice {
     until_seconds: f64,
 }
 
-fn obey(mut commands: MessageReader<Command>, mut notice: ResMut<Notice>, clock: Res<Clock>, mut awake: ResMut<Awake>) {
+fn obey(
+    mut commands: MessageReader<Command>,
+    mut notice: ResMut<Notice>,
+    clock: Res<Clock>,
+    mut awake: ResMut<Awake>,
+) {
     for command in commands.read() {
         match command {
-            Command::Tell(text) => *notice = Notice { text: Some(text.clone()), until_seconds: clock.seconds + SHOWN_SECONDS },
-            Command::Reset | Command::Submit | Command::Run(_) | Command::Switch(_) => notice.text = None,
+            Command::Tell(text) => {
+                *notice = Notice {
+                    text: Some(text.clone()),
+                    until_seconds: clock.seconds + SHOWN_SECONDS,
+                }
+            }
+            Command::Reset | Command::Submit | Command::Run(_) | Command::Switch(_) => {
+                notice.text = None;
+            }
             _ => {}
         }
     }

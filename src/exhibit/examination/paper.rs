@@ -47,7 +47,13 @@ impl Default for Paper {
 impl Paper {
     /// Puts in another chart.
     pub fn load(&mut self, trace: Trace, resting: bool) {
-        *self = Self { trace, roll: self.roll.wrapping_add(1), gains: self.gains, resting, ..default() };
+        *self = Self {
+            trace,
+            roll: self.roll.wrapping_add(1),
+            gains: self.gains,
+            resting,
+            ..default()
+        };
     }
 
     /// Runs the paper on to a time, with the last span in view.
@@ -61,12 +67,18 @@ impl Paper {
     /// Where a pen stands, from −1 to 1 with its gain applied, or `None` while it is lifted.
     pub fn pen(&self, pen: usize) -> Option<f32> {
         let at = self.head_seconds.min(self.trace.seconds().end);
-        Some(lines::amplified(self.trace.value_at(pen, at)?, self.gains[pen]))
+        Some(lines::amplified(
+            self.trace.value_at(pen, at)?,
+            self.gains[pen],
+        ))
     }
 
     /// Chart seconds since the last beat that passed under the pens.
     pub fn since_beat(&self) -> Option<f64> {
-        let passed = self.trace.beats.partition_point(|&beat| beat <= self.head_seconds);
+        let passed = self
+            .trace
+            .beats
+            .partition_point(|&beat| beat <= self.head_seconds);
         Some(self.head_seconds - self.trace.beats[..passed].last()?)
     }
 }

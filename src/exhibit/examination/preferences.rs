@@ -6,7 +6,8 @@ use super::Command;
 use crate::exhibit::Step;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Preferences>().add_systems(Update, obey.in_set(Step::Obey));
+    app.init_resource::<Preferences>()
+        .add_systems(Update, obey.in_set(Step::Obey));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -17,7 +18,11 @@ pub struct Preferences {
     pub reach_low: bool,
 }
 
-fn obey(mut commands: MessageReader<Command>, mut preferences: ResMut<Preferences>, mut opening: Local<Option<Preferences>>) {
+fn obey(
+    mut commands: MessageReader<Command>,
+    mut preferences: ResMut<Preferences>,
+    mut opening: Local<Option<Preferences>>,
+) {
     let opening = *opening.get_or_insert(*preferences);
     for command in commands.read() {
         match *command {

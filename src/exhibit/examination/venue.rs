@@ -22,7 +22,10 @@ impl Default for Venue {
     fn default() -> Self {
         Self {
             kiosk: false,
-            standing: STANDING.iter().filter_map(|text| Claim::new(text).ok()).collect(),
+            standing: STANDING
+                .iter()
+                .filter_map(|text| Claim::new(text).ok())
+                .collect(),
             filter: None,
             volume: 0.7,
             saves_sheets: true,

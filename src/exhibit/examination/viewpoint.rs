@@ -12,7 +12,8 @@ const HELD_SECONDS: f64 = 5.0;
 const DRIFT_SECONDS: f64 = 0.7;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Viewpoint>().add_systems(Update, obey.in_set(Step::Obey));
+    app.init_resource::<Viewpoint>()
+        .add_systems(Update, obey.in_set(Step::Obey));
 }
 
 /// All zero at home.
@@ -58,5 +59,9 @@ fn obey(
             }
         }
     }
-    viewpoint.set_if_neq(Viewpoint { yaw: view.x, pitch: view.y, closeness: view.z });
+    viewpoint.set_if_neq(Viewpoint {
+        yaw: view.x,
+        pitch: view.y,
+        closeness: view.z,
+    });
 }

@@ -7,7 +7,8 @@ use bevy_egui::egui::{self, Id, LayerId, Response, Ui};
 use super::{Layer, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Controls>().add_systems(EguiPrimaryContextPass, publish.in_set(Layer::End));
+    app.init_resource::<Controls>()
+        .add_systems(EguiPrimaryContextPass, publish.in_set(Layer::End));
 }
 
 /// What the last frame showed. Behind an open page, nothing is listed.
@@ -75,12 +76,18 @@ pub fn pressed(ui: &Ui, response: &Response, label: &str, selected: Option<bool>
     if !response.enabled() {
         return false;
     }
-    note(ui, Item::Button(describe(ui, response.rect, label, selected)));
+    note(
+        ui,
+        Item::Button(describe(ui, response.rect, label, selected)),
+    );
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
     let reachable = ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
-    let by_label = reachable && notes(ui.ctx(), |notes| notes.press.take_if(|press| press == label).is_some());
+    let by_label = reachable
+        && notes(ui.ctx(), |notes| {
+            notes.press.take_if(|press| press == label).is_some()
+        });
     by_label || response.clicked()
 }
 
@@ -98,7 +105,10 @@ pub fn announce(ui: &Ui, text: &str) {
 
 fn publish(screen: Screen, mut controls: ResMut<Controls>) {
     let context = screen.context();
-    let next = Notes { press: controls.press.take(), items: Vec::new() };
+    let next = Notes {
+        press: controls.press.take(),
+        items: Vec::new(),
+    };
     let items = notes(context, |notes| std::mem::replace(notes, next)).items;
     *controls = Controls::default();
     for (layer, item) in items {

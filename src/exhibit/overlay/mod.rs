@@ -15,7 +15,8 @@ mod widgets;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext, egui,
+    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass,
+    PrimaryEguiContext, egui,
 };
 
 pub use controls::Controls;
@@ -39,25 +40,40 @@ pub enum Layer {
 }
 
 pub fn plugin(app: &mut App) {
-    let layers = (Layer::Begin, Layer::Stage, Layer::Header, Layer::Cards, Layer::Pages, Layer::End);
-    app.insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
-        // Indexing an array of textures is slow on software renderers, and saves nothing with so few.
-        .add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
-        .configure_sets(EguiPrimaryContextPass, layers.chain())
-        .add_observer(attach)
-        .add_systems(PreUpdate, drop_idle_events.after(EguiPreUpdateSet::ProcessInput))
-        .add_systems(EguiPrimaryContextPass, begin.in_set(Layer::Begin))
-        .add_plugins((
-            controls::plugin,
-            hands::plugin,
-            strip_labels::plugin,
-            header::plugin,
-            caption::plugin,
-            desk::plugin,
-            chair::plugin,
-            pages::plugin,
-            kiosk::plugin,
-        ));
+    let layers = (
+        Layer::Begin,
+        Layer::Stage,
+        Layer::Header,
+        Layer::Cards,
+        Layer::Pages,
+        Layer::End,
+    );
+    app.insert_resource(EguiGlobalSettings {
+        auto_create_primary_context: false,
+        ..default()
+    })
+    // Indexing an array of textures is slow on software renderers, and saves nothing with so few.
+    .add_plugins(EguiPlugin {
+        bindless_mode_array_size: None,
+    })
+    .configure_sets(EguiPrimaryContextPass, layers.chain())
+    .add_observer(attach)
+    .add_systems(
+        PreUpdate,
+        drop_idle_events.after(EguiPreUpdateSet::ProcessInput),
+    )
+    .add_systems(EguiPrimaryContextPass, begin.in_set(Layer::Begin))
+    .add_plugins((
+        controls::plugin,
+        hands::plugin,
+        strip_labels::plugin,
+        header::plugin,
+        caption::plugin,
+        desk::plugin,
+        chair::plugin,
+        pages::plugin,
+        kiosk::plugin,
+    ));
 }
 
 /// A run condition: the P-7 is put to this use.
@@ -66,13 +82,16 @@ fn in_mode(mode: Mode) -> impl Fn(Res<Navigation>) -> bool + Clone {
 }
 
 fn attach(added: On<Add, WindowCamera>, mut commands: Commands) {
-    commands.entity(added.entity).insert(PrimaryEguiContext).queue(|mut camera: EntityWorldMut| {
-        if let Some(mut context) = camera.get_mut::<bevy_egui::EguiContext>() {
-            let context = context.get_mut().clone();
-            theme::apply(&context);
-            camera.insert_resource(screen::Context(context));
-        }
-    });
+    commands
+        .entity(added.entity)
+        .insert(PrimaryEguiContext)
+        .queue(|mut camera: EntityWorldMut| {
+            if let Some(mut context) = camera.get_mut::<bevy_egui::EguiContext>() {
+                let context = context.get_mut().clone();
+                theme::apply(&context);
+                camera.world_scope(|world| world.insert_resource(screen::Context(context)));
+            }
+        });
 }
 
 /// `bevy_egui` reports the modifier keys on every frame, which egui takes as a reason to repaint.
@@ -86,7 +105,12 @@ fn drop_idle_events(mut input: Single<&mut EguiInput>, mut last: Local<egui::Mod
     }
 }
 
-fn begin(screen: Screen, navigation: Res<Navigation>, preferences: Res<Preferences>, mut visit: Local<u32>) {
+fn begin(
+    screen: Screen,
+    navigation: Res<Navigation>,
+    preferences: Res<Preferences>,
+    mut visit: Local<u32>,
+) {
     let context = screen.context();
     context.set_zoom_factor(screen.layout.zoom);
     let animation_time = if preferences.motion_paused { 0.0 } else { 0.12 };

@@ -27,7 +27,9 @@ impl Screen<'_> {
     pub fn ui(&self, name: &str, region: Rect) -> Ui {
         // A tiny window can turn a region inside out, which egui does not allow.
         let region = Rect::from_min_size(region.min, region.size().max(egui::Vec2::splat(1.0)));
-        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(region);
+        let builder = UiBuilder::new()
+            .layer_id(LayerId::background())
+            .max_rect(region);
         Ui::new(self.context().clone(), Id::new(name), builder)
     }
 }

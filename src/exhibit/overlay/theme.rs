@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
+use bevy_egui::egui::{
+    self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2,
+};
 
 use crate::drawing::palette::{self, Colour};
 use crate::drawing::{Face, fonts::FILES};
@@ -60,10 +62,18 @@ fn family(face: Face) -> FontFamily {
 pub fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for (name, file) in FILES {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(file)));
+        fonts
+            .font_data
+            .insert(name.to_owned(), Arc::new(FontData::from_static(file)));
     }
     for face in [Face::Typewriter, Face::TypewriterBold, Face::Sans] {
-        fonts.families.insert(family(face), face.fonts().iter().map(|&index| FILES[index].0.to_owned()).collect());
+        fonts.families.insert(
+            family(face),
+            face.fonts()
+                .iter()
+                .map(|&index| FILES[index].0.to_owned())
+                .collect(),
+        );
     }
     fonts
 }
@@ -88,7 +98,12 @@ pub fn apply(context: &egui::Context) {
         .into();
         style.spacing.item_spacing = vec2(8.0, 8.0);
         style.spacing.interact_size = vec2(TARGET, 0.0);
-        style.spacing.scroll = egui::style::ScrollStyle { bar_width: 5.0, bar_inner_margin: 5.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
+        style.spacing.scroll = egui::style::ScrollStyle {
+            bar_width: 5.0,
+            bar_inner_margin: 5.0,
+            foreground_color: true,
+            ..egui::style::ScrollStyle::solid()
+        };
         style.interaction.selectable_labels = false;
         let visuals = &mut style.visuals;
         visuals.override_text_color = Some(INK);
@@ -117,8 +132,17 @@ mod tests {
 
     #[test]
     fn all_type_and_ink_has_a_contrast_of_four_and_a_half() {
-        let dark = [INK, PENCIL, RED, VIOLET, colour(palette::GREEN), colour(palette::SLATE)];
-        let on_light = dark.into_iter().flat_map(|ink| [CARD, PAPER, WASH].map(|ground| (ink, ground)));
+        let dark = [
+            INK,
+            PENCIL,
+            RED,
+            VIOLET,
+            colour(palette::GREEN),
+            colour(palette::SLATE),
+        ];
+        let on_light = dark
+            .into_iter()
+            .flat_map(|ink| [CARD, PAPER, WASH].map(|ground| (ink, ground)));
         let on_dark = [PAPER, DIM, LILAC].map(|ink| (ink, SHADE));
         for (ink, ground) in on_light.chain(on_dark) {
             assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");

@@ -6,8 +6,8 @@ use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, BlendComponent, BlendFactor, BlendOperation, BlendState, RenderPipelineDescriptor, ShaderType,
-    SpecializedMeshPipelineError,
+    AsBindGroup, BlendComponent, BlendFactor, BlendOperation, BlendState, RenderPipelineDescriptor,
+    ShaderType, SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
@@ -16,7 +16,12 @@ pub(super) const PROFILE_POINTS: usize = 96;
 const SHADER: Handle<Shader> = uuid_handle!("4d0c7c0e-6a53-4f4b-9d0e-1962a7e2c701");
 
 pub fn plugin(app: &mut App) {
-    load_internal_asset!(app, SHADER, "../../../shaders/paper.wgsl", Shader::from_wgsl);
+    load_internal_asset!(
+        app,
+        SHADER,
+        "../../../shaders/paper.wgsl",
+        Shader::from_wgsl
+    );
     app.add_plugins(Material2dPlugin::<PaperMaterial>::default());
 }
 
@@ -46,7 +51,11 @@ impl Placement {
     /// The `rect` is in shares of the target, y down.
     pub fn flat(rect: Rect, seconds: Range<f32>, span_seconds: f32, pen_pixels: f32) -> Self {
         let per_second = 2.0 * rect.width() / (seconds.end - seconds.start);
-        let origin = Vec3::new(2.0 * rect.min.x - 1.0 - seconds.start * per_second, 1.0 - 2.0 * rect.min.y, 1.0);
+        let origin = Vec3::new(
+            2.0 * rect.min.x - 1.0 - seconds.start * per_second,
+            1.0 - 2.0 * rect.min.y,
+            1.0,
+        );
         let scale = Vec3::new(per_second, -2.0 * rect.height(), 1.0);
         Self {
             placed_from_paper: Mat4::from_translation(origin) * Mat4::from_scale(scale),
@@ -75,7 +84,11 @@ impl Material2d for PaperMaterial {
     }
 
     fn alpha_mode(&self) -> AlphaMode2d {
-        if self.opaque { AlphaMode2d::Opaque } else { AlphaMode2d::Blend }
+        if self.opaque {
+            AlphaMode2d::Opaque
+        } else {
+            AlphaMode2d::Blend
+        }
     }
 
     fn specialize(
@@ -83,9 +96,19 @@ impl Material2d for PaperMaterial {
         _: &MeshVertexBufferLayoutRef,
         _: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let multiply = |src_factor, dst_factor| BlendComponent { src_factor, dst_factor, operation: BlendOperation::Add };
-        let targets = descriptor.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets);
-        for target in targets.flatten().filter(|target| target.blend == Some(BlendState::ALPHA_BLENDING)) {
+        let multiply = |src_factor, dst_factor| BlendComponent {
+            src_factor,
+            dst_factor,
+            operation: BlendOperation::Add,
+        };
+        let targets = descriptor
+            .fragment
+            .iter_mut()
+            .flat_map(|fragment| &mut fragment.targets);
+        for target in targets
+            .flatten()
+            .filter(|target| target.blend == Some(BlendState::ALPHA_BLENDING))
+        {
             target.blend = Some(BlendState {
                 color: multiply(BlendFactor::Dst, BlendFactor::Zero),
                 alpha: multiply(BlendFactor::Zero, BlendFactor::One),

@@ -6,7 +6,8 @@ use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::tess::{
-    self, BuffersBuilder, LineJoin, Side, StrokeOptions, StrokeTessellator, StrokeVertex, VertexBuffers,
+    self, BuffersBuilder, LineJoin, Side, StrokeOptions, StrokeTessellator, StrokeVertex,
+    VertexBuffers,
 };
 
 use super::material::PROFILE_POINTS;
@@ -37,7 +38,11 @@ pub struct Ink {
 
 impl Ink {
     pub fn new(feed: Feed, origin_seconds: f64) -> Self {
-        Self { feed, origin_seconds, buffers: VertexBuffers::new() }
+        Self {
+            feed,
+            origin_seconds,
+            buffers: VertexBuffers::new(),
+        }
     }
 
     /// Adds the pens' lines from the origin to a time.
@@ -49,7 +54,8 @@ impl Ink {
 
     pub fn mark(&mut self, mark: &Mark) {
         let from_origin = |seconds: f64| (seconds - self.origin_seconds) as f32;
-        let reaction = from_origin(mark.reaction_seconds.start)..from_origin(mark.reaction_seconds.end);
+        let reaction =
+            from_origin(mark.reaction_seconds.start)..from_origin(mark.reaction_seconds.end);
         let at = from_origin(mark.at_seconds);
         if self.feed.shades_reactions {
             let (down, colour) = lines::mark_shade(mark);
@@ -64,11 +70,23 @@ impl Ink {
     pub fn finish(self) -> Option<Mesh> {
         let VertexBuffers { vertices, indices } = self.buffers;
         (!indices.is_empty()).then(|| {
-            Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-                .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, vertices.iter().map(|v| v.position).collect::<Vec<_>>())
-                .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, vertices.iter().map(|v| v.normal).collect::<Vec<_>>())
-                .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, vertices.iter().map(|v| v.colour).collect::<Vec<_>>())
-                .with_inserted_indices(Indices::U32(indices))
+            Mesh::new(
+                PrimitiveTopology::TriangleList,
+                RenderAssetUsages::default(),
+            )
+            .with_inserted_attribute(
+                Mesh::ATTRIBUTE_POSITION,
+                vertices.iter().map(|v| v.position).collect::<Vec<_>>(),
+            )
+            .with_inserted_attribute(
+                Mesh::ATTRIBUTE_NORMAL,
+                vertices.iter().map(|v| v.normal).collect::<Vec<_>>(),
+            )
+            .with_inserted_attribute(
+                Mesh::ATTRIBUTE_COLOR,
+                vertices.iter().map(|v| v.colour).collect::<Vec<_>>(),
+            )
+            .with_inserted_indices(Indices::U32(indices))
         })
     }
 
@@ -78,14 +96,30 @@ impl Ink {
 
     fn stroke(&mut self, line: &Line, at_seconds: f32) {
         let scale = self.nominal_from_paper();
-        let points: Vec<Vec2> = line.points.iter().map(|&[x, y]| Vec2::new(x + at_seconds, y) * scale).collect();
-        let points: Vec<_> = evened(&points).into_iter().map(|at| tess::math::point(at.x, at.y)).collect();
-        let polygon = tess::path::Polygon { points: &points, closed: false };
-        let options = StrokeOptions::tolerance(0.2).with_line_width(1.0).with_line_join(LineJoin::Round);
+        let points: Vec<Vec2> = line
+            .points
+            .iter()
+            .map(|&[x, y]| Vec2::new(x + at_seconds, y) * scale)
+            .collect();
+        let points: Vec<_> = evened(&points)
+            .into_iter()
+            .map(|at| tess::math::point(at.x, at.y))
+            .collect();
+        let polygon = tess::path::Polygon {
+            points: &points,
+            closed: false,
+        };
+        let options = StrokeOptions::tolerance(0.2)
+            .with_line_width(1.0)
+            .with_line_join(LineJoin::Round);
         let colour = shares(line.colour);
         let mut output = BuffersBuilder::new(&mut self.buffers, |vertex: StrokeVertex| {
             let (centre, normal) = (vertex.position_on_path(), vertex.normal());
-            let side = if vertex.side() == Side::Positive { 1.0 } else { -1.0 };
+            let side = if vertex.side() == Side::Positive {
+                1.0
+            } else {
+                -1.0
+            };
             // The inside of a sharp turn would reach far past the line that it belongs to.
             let normal = Vec2::new(normal.x, normal.y).clamp_length_max(1.6);
             Vertex {
@@ -94,22 +128,30 @@ impl Ink {
                 colour,
             }
         });
-        if let Err(error) = StrokeTessellator::new().tessellate_polygon(polygon, &options, &mut output) {
+        if let Err(error) =
+            StrokeTessellator::new().tessellate_polygon(polygon, &options, &mut output)
+        {
             warn!("a line was left off the paper: {error}");
         }
     }
 
     fn wash(&mut self, seconds: Range<f32>, down: Range<f32>, colour: Colour) {
-        let steps = ((seconds.end - seconds.start) * self.nominal_from_paper().x / LONGEST_STEP).ceil().max(1.0) as u32;
+        let steps = ((seconds.end - seconds.start) * self.nominal_from_paper().x / LONGEST_STEP)
+            .ceil()
+            .max(1.0) as u32;
         let first = self.buffers.vertices.len() as u32;
-        self.buffers.indices.extend(ladder(steps).map(|index| first + index));
+        self.buffers
+            .indices
+            .extend(ladder(steps).map(|index| first + index));
         for step in 0..=steps {
             let at = seconds.start.lerp(seconds.end, step as f32 / steps as f32);
-            self.buffers.vertices.extend([down.start, down.end].map(|down| Vertex {
-                position: [at, down, 0.0],
-                normal: [0.0; 3],
-                colour: shares(colour),
-            }));
+            self.buffers
+                .vertices
+                .extend([down.start, down.end].map(|down| Vertex {
+                    position: [at, down, 0.0],
+                    normal: [0.0; 3],
+                    colour: shares(colour),
+                }));
         }
     }
 }
@@ -117,10 +159,14 @@ impl Ink {
 /// A blank length of paper, in shares of its length and width, cut into `pieces` that can bend.
 pub fn blank(bends: bool) -> Mesh {
     let pieces = if bends { PROFILE_POINTS as u32 - 1 } else { 1 };
-    let corners = (0..=pieces).flat_map(|piece| [0.0, 1.0].map(|down| [piece as f32 / pieces as f32, down, 0.0]));
-    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners.collect::<Vec<_>>())
-        .with_inserted_indices(Indices::U32(ladder(pieces).collect()))
+    let corners = (0..=pieces)
+        .flat_map(|piece| [0.0, 1.0].map(|down| [piece as f32 / pieces as f32, down, 0.0]));
+    Mesh::new(
+        PrimitiveTopology::TriangleList,
+        RenderAssetUsages::default(),
+    )
+    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners.collect::<Vec<_>>())
+    .with_inserted_indices(Indices::U32(ladder(pieces).collect()))
 }
 
 /// The triangles between pairs of vertices.
@@ -140,11 +186,17 @@ fn evened(points: &[Vec2]) -> Vec<Vec2> {
         let reaches_next = points.get(to + 1).is_some_and(|&next| {
             let way = (next - points[from]).normalize_or_zero();
             next.x - points[from].x <= LONGEST_STEP
-                && points[from + 1..=to].iter().all(|&point| way.perp_dot(point - points[from]).abs() < TOLERANCE)
+                && points[from + 1..=to]
+                    .iter()
+                    .all(|&point| way.perp_dot(point - points[from]).abs() < TOLERANCE)
         });
         if !reaches_next {
-            let steps = ((points[to].x - points[from].x) / LONGEST_STEP).ceil().max(1.0);
-            kept.extend((1..=steps as u32).map(|step| points[from].lerp(points[to], step as f32 / steps)));
+            let steps = ((points[to].x - points[from].x) / LONGEST_STEP)
+                .ceil()
+                .max(1.0);
+            kept.extend(
+                (1..=steps as u32).map(|step| points[from].lerp(points[to], step as f32 / steps)),
+            );
             from = to;
         }
     }
@@ -157,7 +209,9 @@ mod tests {
 
     #[test]
     fn evening_keeps_corners_and_drops_straight_runs() {
-        let points: Vec<_> = (0..=8).map(|x| Vec2::new(x as f32, (x as f32 - 4.0).abs())).collect();
+        let points: Vec<_> = (0..=8)
+            .map(|x| Vec2::new(x as f32, (x as f32 - 4.0).abs()))
+            .collect();
         assert_eq!(evened(&points), [points[0], points[4], points[8]]);
     }
 

@@ -23,10 +23,14 @@ const BENT_ORDER: f32 = -5000.0;
 const FLAT_ORDER: f32 = 1e6;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pieces>().add_plugins(material_plugin).add_systems(
-        Update,
-        (add_ruling, pieces::tessellate, place).chain().in_set(Step::Ink),
-    );
+    app.init_resource::<Pieces>()
+        .add_plugins(material_plugin)
+        .add_systems(
+            Update,
+            (add_ruling, pieces::tessellate, place)
+                .chain()
+                .in_set(Step::Ink),
+        );
 }
 
 /// The materials and entities that draw one view.
@@ -45,7 +49,10 @@ fn add_ruling(
 ) {
     for (entity, view) in &views {
         let opaque = matches!(view, PaperView::Flat { .. });
-        let ruling = materials.add(PaperMaterial { opaque, ..default() });
+        let ruling = materials.add(PaperMaterial {
+            opaque,
+            ..default()
+        });
         commands.spawn((
             Mesh2d(meshes.add(meshes::blank(!opaque))),
             MeshMaterial2d(ruling.clone()),
@@ -53,7 +60,11 @@ fn add_ruling(
             NoFrustumCulling,
         ));
         let ink = materials.add(PaperMaterial::default());
-        commands.entity(entity).insert(Drawn { ruling, ink, pieces: BTreeMap::new() });
+        commands.entity(entity).insert(Drawn {
+            ruling,
+            ink,
+            pieces: BTreeMap::new(),
+        });
     }
 }
 
@@ -68,18 +79,30 @@ fn place(
     for (view, transform, mut drawn) in &mut views {
         let placement = view.placement(transform.to_matrix(), &paper);
         for handle in [&drawn.ruling, &drawn.ink] {
-            if materials.get(handle).is_some_and(|material| material.placement != placement)
+            if materials
+                .get(handle)
+                .is_some_and(|material| material.placement != placement)
                 && let Some(mut material) = materials.get_mut(handle)
             {
                 material.placement = placement.clone();
             }
         }
 
-        let order = if matches!(view, PaperView::Flat { .. }) { FLAT_ORDER } else { BENT_ORDER };
+        let order = if matches!(view, PaperView::Flat { .. }) {
+            FLAT_ORDER
+        } else {
+            BENT_ORDER
+        };
         let mut old = std::mem::take(&mut drawn.pieces);
         for (&id, piece) in &pieces.all {
-            let Some(mesh) = piece.mesh.clone().map(Mesh2d) else { continue };
-            let at = Transform::from_xyz((piece.origin_seconds - paper.head_seconds) as f32, 0.0, order);
+            let Some(mesh) = piece.mesh.clone().map(Mesh2d) else {
+                continue;
+            };
+            let at = Transform::from_xyz(
+                (piece.origin_seconds - paper.head_seconds) as f32,
+                0.0,
+                order,
+            );
             let entity = match old.remove(&id) {
                 Some(entity) => {
                     if let Ok((mut transform, mut shown)) = placed.get_mut(entity) {
@@ -88,7 +111,14 @@ fn place(
                     }
                     entity
                 }
-                None => commands.spawn((mesh, MeshMaterial2d(drawn.ink.clone()), at, NoFrustumCulling)).id(),
+                None => commands
+                    .spawn((
+                        mesh,
+                        MeshMaterial2d(drawn.ink.clone()),
+                        at,
+                        NoFrustumCulling,
+                    ))
+                    .id(),
             };
             drawn.pieces.insert(id, entity);
         }

@@ -34,7 +34,10 @@ impl BentPaper {
     }
 
     fn length(&self) -> f32 {
-        self.profile.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
+        self.profile
+            .windows(2)
+            .map(|pair| pair[0].distance(pair[1]))
+            .sum()
     }
 
     fn evenly_spaced(&self) -> [Vec4; PROFILE_POINTS] {
@@ -45,12 +48,20 @@ impl BentPaper {
             while let Some(&[from, to]) = self.profile.get(index..index + 2) {
                 let piece = from.distance(to);
                 if along < passed + piece {
-                    return from.lerp(to, (along - passed) / piece).extend(0.0).extend(0.0);
+                    return from
+                        .lerp(to, (along - passed) / piece)
+                        .extend(0.0)
+                        .extend(0.0);
                 }
                 passed += piece;
                 index += 1;
             }
-            self.profile.last().copied().unwrap_or_default().extend(0.0).extend(0.0)
+            self.profile
+                .last()
+                .copied()
+                .unwrap_or_default()
+                .extend(0.0)
+                .extend(0.0)
         })
     }
 }
@@ -61,13 +72,18 @@ impl PaperView {
         let from_pens = |seconds: f64| (seconds - paper.head_seconds) as f32;
         let span = paper.trace.feed.span_seconds as f32;
         let mut placement = match self {
-            Self::Flat { rect, pen_pixels } => {
-                Placement::flat(*rect, from_pens(paper.view.start)..from_pens(paper.view.end), span, *pen_pixels)
-            }
+            Self::Flat { rect, pen_pixels } => Placement::flat(
+                *rect,
+                from_pens(paper.view.start)..from_pens(paper.view.end),
+                span,
+                *pen_pixels,
+            ),
             Self::Bent(bent) => {
-                let ends = Vec2::new(bent.ahead_of_pens - bent.length(), bent.ahead_of_pens) / bent.length_per_second(paper);
+                let ends = Vec2::new(bent.ahead_of_pens - bent.length(), bent.ahead_of_pens)
+                    / bent.length_per_second(paper);
                 Placement {
-                    placed_from_paper: world_from_view * Mat4::from_scale(Vec3::new(1.0, 1.0, bent.width)),
+                    placed_from_paper: world_from_view
+                        * Mat4::from_scale(Vec3::new(1.0, 1.0, bent.width)),
                     seconds: ends.extend(0.0).extend(0.0),
                     style: Vec4::new(bent.pen_pixels, span, 1.0, 0.0),
                     profile: bent.evenly_spaced(),

@@ -16,6 +16,13 @@ fn engine(window: WindowPlugin) -> PluginGroupBuilder {
     let filter = "wgpu=off,naga=off,bevy_render=error,bevy_winit=error,winit=error,arboard=off,polygraph_desk=info";
     DefaultPlugins
         .set(window)
-        .set(LogPlugin { level: Level::WARN, filter: filter.to_owned(), ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(LogPlugin {
+            level: Level::WARN,
+            filter: filter.to_owned(),
+            ..default()
+        })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
 }

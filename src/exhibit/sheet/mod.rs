@@ -13,13 +13,21 @@ use crate::sheets;
 use press::{Press, Pressed};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(press_plugin).add_systems(Update, (order, deliver).in_set(Step::Show));
+    app.add_plugins(press_plugin)
+        .add_systems(Update, (order, deliver).in_set(Step::Show));
 }
 
-fn order(mut commands: MessageReader<Command>, mut press: ResMut<Press>, desk: Res<Desk>, words: Res<Words>) {
+fn order(
+    mut commands: MessageReader<Command>,
+    mut press: ResMut<Press>,
+    desk: Res<Desk>,
+    words: Res<Words>,
+) {
     for command in commands.read() {
         if let (Command::Save, Some(examination)) = (command, desk.finished()) {
-            press.order(examination.file_name(), || sheets::desk::print(examination, &words));
+            press.order(examination.file_name(), || {
+                sheets::desk::print(examination, &words)
+            });
         }
     }
 }
@@ -41,7 +49,9 @@ fn deliver(
                 exports.write(Export { file_name, bytes });
             }
             Err(cause) => {
-                commands.write(Command::Tell(words.fill("overlay.save.failed", &[("cause", &cause)])));
+                commands.write(Command::Tell(
+                    words.fill("overlay.save.failed", &[("cause", &cause)]),
+                ));
             }
         }
     }

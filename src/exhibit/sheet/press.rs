@@ -24,7 +24,9 @@ const DEADLINE_FRAMES: u32 = 300;
 const QUEUE: usize = 4;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Press>().add_message::<Pressed>().add_systems(PostUpdate, (set_up, try_again).chain());
+    app.init_resource::<Press>()
+        .add_message::<Pressed>()
+        .add_systems(PostUpdate, (set_up, try_again).chain());
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -81,13 +83,24 @@ impl Press {
 pub fn press_alone(app: &mut App, sheet: Sheet) -> Result<Vec<u8>, PressError> {
     app.finish();
     app.cleanup();
-    app.world_mut().resource_mut::<Press>().order(String::new(), || sheet);
+    app.world_mut()
+        .resource_mut::<Press>()
+        .order(String::new(), || sheet);
     loop {
         app.update();
         // With no window to pace the frames, they would all pass before the GPU drew the first.
-        let device = app.world().resource::<bevy::render::renderer::RenderDevice>();
-        device.poll(bevy::render::render_resource::PollType::wait_indefinitely()).map_err(|_| PressError::Incomplete)?;
-        if let Some(pressed) = app.world_mut().resource_mut::<Messages<Pressed>>().drain().next() {
+        let device = app
+            .world()
+            .resource::<bevy::render::renderer::RenderDevice>();
+        device
+            .poll(bevy::render::render_resource::PollType::wait_indefinitely())
+            .map_err(|_| PressError::Incomplete)?;
+        if let Some(pressed) = app
+            .world_mut()
+            .resource_mut::<Messages<Pressed>>()
+            .drain()
+            .next()
+        {
             return pressed.png;
         }
     }
@@ -100,12 +113,24 @@ fn set_up(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<PaperMaterial>>,
 ) {
-    let (None, Some((_, sheet))) = (&press.job, press.queue.front()) else { return };
+    let (None, Some((_, sheet))) = (&press.job, press.queue.front()) else {
+        return;
+    };
     let [width, height] = SIZE;
     let format = TextureFormat::Rgba8UnormSrgb;
     let target = images.add(Image::new_target_texture(width, height, format, None));
-    let extent = Extent3d { width, height, ..default() };
-    let form = Image::new(extent, TextureDimension::D2, sheet.form.rgba().to_vec(), format, RenderAssetUsages::default());
+    let extent = Extent3d {
+        width,
+        height,
+        ..default()
+    };
+    let form = Image::new(
+        extent,
+        TextureDimension::D2,
+        sheet.form.rgba().to_vec(),
+        format,
+        RenderAssetUsages::default(),
+    );
 
     let (area, seconds) = (sheet.chart.area, &sheet.chart.seconds);
     let mut ink = Ink::new(sheet.trace.feed, seconds.start);
@@ -114,24 +139,57 @@ fn set_up(
     let share = |at: [f32; 2]| Vec2::from(at) / UVec2::from(SIZE).as_vec2();
     let rect = Rect::from_corners(share(area.at(0.0, 0.0)), share(area.at(1.0, 1.0)));
     let length = (seconds.end - seconds.start) as f32;
-    let placement = Placement::flat(rect, 0.0..length, sheet.trace.feed.span_seconds as f32, PEN_PIXELS);
+    let placement = Placement::flat(
+        rect,
+        0.0..length,
+        sheet.trace.feed.span_seconds as f32,
+        PEN_PIXELS,
+    );
 
     let layer = RenderLayers::layer(SHEET_LAYER);
-    let camera = (Camera2d, Camera { order: SHEET_ORDER, ..default() }, RenderTarget::from(target.clone()));
+    let camera = (
+        Camera2d,
+        Camera {
+            order: SHEET_ORDER,
+            ..default()
+        },
+        RenderTarget::from(target.clone()),
+    );
     let entities = [
-        commands.spawn((camera, Msaa::Off, Tonemapping::None, DebandDither::Disabled, layer.clone())).id(),
-        commands.spawn((Sprite::from_image(images.add(form)), layer.clone())).id(),
         commands
             .spawn((
-                Mesh2d(ink.finish().map(|mesh| meshes.add(mesh)).unwrap_or_default()),
-                MeshMaterial2d(materials.add(PaperMaterial { placement, opaque: false })),
+                camera,
+                Msaa::Off,
+                Tonemapping::None,
+                DebandDither::Disabled,
+                layer.clone(),
+            ))
+            .id(),
+        commands
+            .spawn((Sprite::from_image(images.add(form)), layer.clone()))
+            .id(),
+        commands
+            .spawn((
+                Mesh2d(
+                    ink.finish()
+                        .map(|mesh| meshes.add(mesh))
+                        .unwrap_or_default(),
+                ),
+                MeshMaterial2d(materials.add(PaperMaterial {
+                    placement,
+                    opaque: false,
+                })),
                 Transform::from_xyz(0.0, 0.0, 1.0),
                 NoFrustumCulling,
                 layer,
             ))
             .id(),
     ];
-    press.job = Some(Job { entities, target, frames: 0 });
+    press.job = Some(Job {
+        entities,
+        target,
+        frames: 0,
+    });
 }
 
 fn try_again(mut commands: Commands, mut press: ResMut<Press>) {
@@ -140,7 +198,9 @@ fn try_again(mut commands: Commands, mut press: ResMut<Press>) {
     if job.frames > DEADLINE_FRAMES {
         press.finish(&mut commands, Err(PressError::Incomplete));
     } else if job.frames.is_multiple_of(FRAMES_PER_TRY) {
-        commands.spawn(Screenshot::image(job.target.clone())).observe(inspect);
+        commands
+            .spawn(Screenshot::image(job.target.clone()))
+            .observe(inspect);
     }
 }
 
@@ -168,5 +228,9 @@ fn is_complete(sheet: &Sheet, pixels: &[u8]) -> bool {
             pixels[green] < form[green].saturating_sub(24).max(1)
         })
     };
-    pixels.iter().zip(&form[..above_chart]).all(|(drawn, typed)| drawn.abs_diff(*typed) <= 3) && (0..PENS).all(is_inked)
+    pixels
+        .iter()
+        .zip(&form[..above_chart])
+        .all(|(drawn, typed)| drawn.abs_diff(*typed) <= 3)
+        && (0..PENS).all(is_inked)
 }

@@ -6,7 +6,8 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::{
-    Audio, AudioControl, AudioInstance, AudioSource, AudioTween, Frame, PlaybackState, StaticSoundData, StaticSoundSettings,
+    Audio, AudioControl, AudioInstance, AudioSource, AudioTween, Frame, PlaybackState,
+    StaticSoundData, StaticSoundSettings,
 };
 
 use super::synth::RATE_HZ;
@@ -33,7 +34,14 @@ pub struct Speaker<'w> {
 
 pub fn source(samples: &[f32]) -> AudioSource {
     let frames = samples.iter().copied().map(Frame::from_mono).collect();
-    AudioSource { sound: StaticSoundData { sample_rate: RATE_HZ, frames, settings: StaticSoundSettings::default(), slice: None } }
+    AudioSource {
+        sound: StaticSoundData {
+            sample_rate: RATE_HZ,
+            frames,
+            settings: StaticSoundSettings::default(),
+            slice: None,
+        },
+    }
 }
 
 impl Speaker<'_> {
@@ -42,9 +50,19 @@ impl Speaker<'_> {
     }
 
     /// Starts a sound some way in, unless there is no device or no free voice.
-    pub fn play(&mut self, source: &Handle<AudioSource>, from_seconds: f64, decibels: f32) -> Option<Handle<AudioInstance>> {
+    pub fn play(
+        &mut self,
+        source: &Handle<AudioSource>,
+        from_seconds: f64,
+        decibels: f32,
+    ) -> Option<Handle<AudioInstance>> {
         self.has_room().then(|| {
-            let voice = self.audio.play(source.clone()).start_from(from_seconds).with_volume(decibels).handle();
+            let voice = self
+                .audio
+                .play(source.clone())
+                .start_from(from_seconds)
+                .with_volume(decibels)
+                .handle();
             self.sound.voices.push(voice.clone());
             voice
         })
@@ -65,10 +83,18 @@ impl Speaker<'_> {
 
 /// Runs first in a frame, so that every voice was offered in an earlier one.
 pub fn free_voices(mut speaker: Speaker) {
-    let Speaker { sound, audio, instances } = &mut speaker;
-    let Sound { voices, has_device, .. } = &mut **sound;
+    let Speaker {
+        sound,
+        audio,
+        instances,
+    } = &mut speaker;
+    let Sound {
+        voices, has_device, ..
+    } = &mut **sound;
     voices.retain(|voice| {
-        let state = instances.get(voice).map_or_else(|| audio.state(voice), AudioInstance::state);
+        let state = instances
+            .get(voice)
+            .map_or_else(|| audio.state(voice), AudioInstance::state);
         *has_device = Some(state != PlaybackState::Queued);
         if state == PlaybackState::Stopped {
             instances.remove(voice);

@@ -19,7 +19,10 @@ fn render(seconds: f64, mut wave: impl FnMut(f32, f32) -> f32) -> Vec<f32> {
     let count = index_at(seconds);
     let sample = |index: usize| {
         let fade = ((count - index) as f32 / 200.0).min(1.0);
-        fade * wave(index as f32 / RATE_HZ as f32, random.between(-1.0, 1.0) as f32)
+        fade * wave(
+            index as f32 / RATE_HZ as f32,
+            random.between(-1.0, 1.0) as f32,
+        )
     };
     (0..count).map(sample).collect()
 }
@@ -33,7 +36,9 @@ fn ring(seconds: f32, hertz: f32, decay_seconds: f32) -> f32 {
 pub fn thump() -> Vec<f32> {
     render(0.24, |at, _| {
         let phase = TAU * (48.0 * at + 1.3 * (1.0 - (-at / 0.028).exp()));
-        let body = phase.sin() + 0.45 * (2.0 * phase).sin() * (-at / 0.04).exp() + 0.3 * ring(at, 230.0, 0.018);
+        let body = phase.sin()
+            + 0.45 * (2.0 * phase).sin() * (-at / 0.04).exp()
+            + 0.3 * ring(at, 230.0, 0.018);
         0.6 * body * (at / 0.003).min(1.0) * (-at / 0.055).exp()
     })
 }
@@ -43,20 +48,30 @@ pub fn stamp() -> Vec<f32> {
     let mut dull = 0.0;
     render(0.35, |at, noise| {
         dull += 0.3 * (noise - dull);
-        0.42 * ring(at, 92.0, 0.06) + 0.25 * ring(at, 187.0, 0.035) + 0.12 * ring(at, 610.0, 0.015) + 0.5 * dull * (-at / 0.018).exp()
+        0.42 * ring(at, 92.0, 0.06)
+            + 0.25 * ring(at, 187.0, 0.035)
+            + 0.12 * ring(at, 610.0, 0.015)
+            + 0.5 * dull * (-at / 0.018).exp()
     })
 }
 
 /// A knob passing a detent.
 pub fn click() -> Vec<f32> {
-    render(0.04, |at, noise| 0.09 * ring(at, 2100.0, 0.003) + 0.06 * ring(at, 740.0, 0.006) + 0.05 * noise * (-at / 0.002).exp())
+    render(0.04, |at, noise| {
+        0.09 * ring(at, 2100.0, 0.003)
+            + 0.06 * ring(at, 740.0, 0.006)
+            + 0.05 * noise * (-at / 0.002).exp()
+    })
 }
 
 /// A whole test as one sound, so that each thump falls exactly on its beat however slow the frames.
 pub fn test(trace: &Trace, parts: &Parts) -> Vec<f32> {
     let mut samples = mechanism(trace);
     samples.resize(index_at(timeline::STAMP_LANDS) + parts.stamp.len(), 0.0);
-    let beats = trace.beats.iter().map(|beat| (beat / trace.feed.speed, &parts.thump));
+    let beats = trace
+        .beats
+        .iter()
+        .map(|beat| (beat / trace.feed.speed, &parts.thump));
     for (seconds, part) in beats.chain([(timeline::STAMP_LANDS, &parts.stamp)]) {
         for (sample, added) in samples.iter_mut().skip(index_at(seconds)).zip(part) {
             *sample += added;
@@ -76,16 +91,27 @@ fn mechanism(trace: &Trace) -> Vec<f32> {
     // A tenth of a second holds whole cycles of each tone, so it can repeat with no seam.
     let motor: Vec<f32> = (0..index_at(0.1))
         .map(|index| index as f32 / RATE_HZ as f32)
-        .map(|at| 0.006 * (TAU * 120.0 * at).sin() + 0.003 * (TAU * 360.0 * at).sin() + 0.008 * ring(at, 1500.0, 0.002))
+        .map(|at| {
+            0.006 * (TAU * 120.0 * at).sin()
+                + 0.003 * (TAU * 360.0 * at).sin()
+                + 0.008 * ring(at, 1500.0, 0.002)
+        })
         .collect();
-    let moved = |index: usize| (0..PENS).map(|pen| (trace.pens[pen].samples[index] - trace.pens[pen].samples[index - 1]).abs()).sum();
+    let moved = |index: usize| {
+        (0..PENS)
+            .map(|pen| (trace.pens[pen].samples[index] - trace.pens[pen].samples[index - 1]).abs())
+            .sum()
+    };
     let travel: Vec<f32> = (1..trace.pens[0].samples.len()).map(moved).collect();
     let steps_per_second = (trace.rate_hz * trace.feed.speed) as f32;
     let (mut motor, mut last_noise) = (motor.iter().cycle(), 0.0);
     render(timeline::PAPER_STOPS, |at, noise| {
         let hiss = noise - std::mem::replace(&mut last_noise, noise);
-        let speed = travel.get((at * steps_per_second) as usize).map_or(0.0, |travel| travel * steps_per_second);
-        (at / 0.15).min(1.0) * (motor.next().unwrap_or(&0.0) + hiss * (0.0008 + 0.0004 * speed).min(0.008))
+        let speed = travel
+            .get((at * steps_per_second) as usize)
+            .map_or(0.0, |travel| travel * steps_per_second);
+        (at / 0.15).min(1.0)
+            * (motor.next().unwrap_or(&0.0) + hiss * (0.0008 + 0.0004 * speed).min(0.008))
     })
 }
 
@@ -98,25 +124,44 @@ mod tests {
     fn onsets(samples: &[f32]) -> Vec<f64> {
         let loud = (0..samples.len()).filter(|&index| samples[index].abs() > 0.15);
         let mut last = None;
-        let starts = loud.filter(|&index| last.replace(index).is_none_or(|last| index - last > index_at(0.08)));
-        starts.map(|index| index as f64 / f64::from(RATE_HZ)).collect()
+        let starts = loud.filter(|&index| {
+            last.replace(index)
+                .is_none_or(|last| index - last > index_at(0.08))
+        });
+        starts
+            .map(|index| index as f64 / f64::from(RATE_HZ))
+            .collect()
     }
 
     #[test]
     fn each_drawn_beat_is_one_thump_within_ten_milliseconds_and_then_the_stamp_lands() {
-        let parts = Parts { thump: thump(), stamp: stamp() };
+        let parts = Parts {
+            thump: thump(),
+            stamp: stamp(),
+        };
         let more = (0..40).map(|number| format!("claim number {number}"));
         for text in STANDING.map(str::to_owned).into_iter().chain(more) {
             let trace = Examination::of(Claim::new(&text).unwrap()).trace();
             let samples = test(&trace, &parts);
-            let expected: Vec<f64> = trace.beats.iter().map(|beat| beat / 1.25).chain([timeline::STAMP_LANDS]).collect();
+            let expected: Vec<f64> = trace
+                .beats
+                .iter()
+                .map(|beat| beat / 1.25)
+                .chain([timeline::STAMP_LANDS])
+                .collect();
             let heard = onsets(&samples);
             assert!(expected.len() > 10);
             assert_eq!(heard.len(), expected.len(), "{text}");
             for (heard, expected) in heard.iter().zip(expected) {
-                assert!((heard - expected).abs() < 0.010, "{text}: {heard} for {expected}");
+                assert!(
+                    (heard - expected).abs() < 0.010,
+                    "{text}: {heard} for {expected}"
+                );
             }
-            assert!(samples.iter().all(|sample| sample.abs() <= 1.0), "{text} clips");
+            assert!(
+                samples.iter().all(|sample| sample.abs() <= 1.0),
+                "{text} clips"
+            );
         }
     }
 }

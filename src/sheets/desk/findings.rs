@@ -2,7 +2,7 @@
 
 use tiny_skia::Transform;
 
-use super::{CAPTION, LEFT, SMALL_PRINT, WIDTH, caption, stamp_ink, type_into};
+use super::{CAPTION, LEFT, SMALL_PRINT, WIDTH, caption, type_into};
 use crate::desk::{Examination, PEN_KEYS, SCORED_QUESTIONS, Working, question_label, signed};
 use crate::drawing::palette::{BLACK, INKS, PENCIL, VIOLET};
 use crate::drawing::{Area, Canvas, Face, Lettering, stamp};
@@ -120,7 +120,7 @@ fn scores(form: &mut Canvas, working: &Working) {
     }
     let grand = Lettering {
         size: 31.0,
-        colour: stamp_ink(working.verdict()),
+        colour: working.verdict().colour(),
         ..bold
     };
     form.text(
@@ -146,7 +146,7 @@ fn verdict(form: &mut Canvas, examination: &Examination, strings: &Strings) {
     // Cut at twice the size, so that turning it does not blur it.
     let mark = stamp(
         strings.get(verdict.key()),
-        stamp_ink(verdict),
+        verdict.colour(),
         2 * STAMP_WIDTH,
     );
     let [x, y] = VERDICT.at(0.5, 0.625);

@@ -5,8 +5,8 @@ mod findings;
 mod tests;
 
 use super::{SIZE, Sheet};
-use crate::desk::{CHART_SECONDS, Examination, QUESTIONS, Verdict};
-use crate::drawing::palette::{BLACK, CARD, Colour, GREEN, PENCIL, RED, SLATE, VIOLET};
+use crate::desk::{CHART_SECONDS, Examination, QUESTIONS};
+use crate::drawing::palette::{BLACK, CARD, PENCIL, RED, VIOLET};
 use crate::drawing::{Area, Canvas, ChartArea, Face, Lettering, can_print};
 use crate::strings::Strings;
 
@@ -38,15 +38,6 @@ pub fn print(examination: &Examination, strings: &Strings) -> Sheet {
     findings::print(&mut form, examination, strings);
     footing(&mut form, strings);
     Sheet { form, chart, trace }
-}
-
-/// The colour that a verdict is stamped in.
-pub fn stamp_ink(verdict: Verdict) -> Colour {
-    match verdict {
-        Verdict::Deception => RED,
-        Verdict::Inconclusive => SLATE,
-        Verdict::NoDeception => GREEN,
-    }
 }
 
 fn heading(form: &mut Canvas, examination: &Examination, strings: &Strings) {

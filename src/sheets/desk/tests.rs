@@ -1,5 +1,6 @@
 use super::*;
 use crate::desk::Claim;
+use crate::drawing::palette::Colour;
 
 fn form(text: &str) -> Canvas {
     print(

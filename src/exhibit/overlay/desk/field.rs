@@ -3,7 +3,8 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align, Align2, Event, Frame, Id, Key, Layout, Rect, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, vec2,
+    Align, Align2, Event, Frame, Id, Key, Layout, Rect, RichText, Sense, Stroke, StrokeKind,
+    TextEdit, Ui, UiBuilder, vec2,
 };
 
 use crate::desk::{MAX_CHARACTERS, MAX_INPUT_BYTES, count_characters};
@@ -43,16 +44,36 @@ impl Field<'_, '_> {
         let words = &screen.words;
         let title = words.get("overlay.field.title");
         let count = count_characters(&self.entry.text);
-        let tally = if count > MAX_CHARACTERS { theme::RED } else { theme::PENCIL };
+        let tally = if count > MAX_CHARACTERS {
+            theme::RED
+        } else {
+            theme::PENCIL
+        };
         let corner = ui.available_rect_before_wrap().right_top() + vec2(0.0, 3.0);
-        ui.painter().text(corner, Align2::RIGHT_TOP, format!("{count}/{MAX_CHARACTERS}"), theme::typed(14.0), tally);
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_TOP,
+            format!("{count}/{MAX_CHARACTERS}"),
+            theme::typed(14.0),
+            tally,
+        );
         widgets::heading(ui, title);
 
         ui.horizontal(|ui| {
             let width = (ui.available_width() - TARGET - ui.spacing().item_spacing.x).max(TARGET);
             let (rect, _) = ui.allocate_exact_size(vec2(width, TARGET), Sense::hover());
-            let edge = if self.entry.refusal.is_some() { theme::RED } else { theme::PENCIL };
-            ui.painter().rect(rect, theme::RADIUS, theme::PAPER, Stroke::new(1.2, edge), StrokeKind::Inside);
+            let edge = if self.entry.refusal.is_some() {
+                theme::RED
+            } else {
+                theme::PENCIL
+            };
+            ui.painter().rect(
+                rect,
+                theme::RADIUS,
+                theme::PAPER,
+                Stroke::new(1.2, edge),
+                StrokeKind::Inside,
+            );
             controls::field(ui, rect, title);
             let hint = words.get("overlay.field.hint");
             match *self.typing {
@@ -60,13 +81,19 @@ impl Field<'_, '_> {
                 Typing::OnScreen { .. } => self.offer_keyboard(ui, rect, hint, title),
                 Typing::Page => {}
             }
-            if Button::new(words.get("overlay.field.submit"), Tone::Primary).icon(Icon::Go).show(ui) {
+            if Button::new(words.get("overlay.field.submit"), Tone::Primary)
+                .icon(Icon::Go)
+                .show(ui)
+            {
                 commands.write(Command::Submit);
             }
         });
 
         ui.add_space(-3.0);
-        let unprintable = self.entry.unprintable.then(|| words.get("overlay.field.unprintable"));
+        let unprintable = self
+            .entry
+            .unprintable
+            .then(|| words.get("overlay.field.unprintable"));
         if let Some(message) = self.entry.refusal.as_deref().or(unprintable) {
             controls::announce(ui, message);
             widgets::label(ui, message, theme::sans(theme::SMALL_SIZE), theme::RED);
@@ -93,24 +120,52 @@ impl Field<'_, '_> {
         let editor = TextEdit::singleline(&mut text)
             .id(id)
             .font(theme::typed(TYPE_SIZE))
-            .hint_text(RichText::new(hint).font(theme::typed(TYPE_SIZE)).color(theme::PENCIL))
+            .hint_text(
+                RichText::new(hint)
+                    .font(theme::typed(TYPE_SIZE))
+                    .color(theme::PENCIL),
+            )
             .frame(Frame::NONE.inner_margin(vec2(10.0, 12.0)))
             .return_key(None)
             .desired_width(rect.width());
-        let response = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center))).add(editor);
+        let response = ui
+            .new_child(
+                UiBuilder::new()
+                    .max_rect(rect)
+                    .layout(Layout::left_to_right(Align::Center)),
+            )
+            .add(editor);
         if response.has_focus() && self.entry.refusal.is_none() {
-            ui.painter().rect_stroke(rect, theme::RADIUS, Stroke::new(2.0, theme::VIOLET), StrokeKind::Inside);
+            ui.painter().rect_stroke(
+                rect,
+                theme::RADIUS,
+                Stroke::new(2.0, theme::VIOLET),
+                StrokeKind::Inside,
+            );
         }
         if text != self.entry.text {
             commands.write(Command::Type(text));
         }
-        commands.write_batch(oversized.map(Command::Type).into_iter().chain(entered.then_some(Command::Submit)));
+        commands.write_batch(
+            oversized
+                .map(Command::Type)
+                .into_iter()
+                .chain(entered.then_some(Command::Submit)),
+        );
     }
 
     fn offer_keyboard(&mut self, ui: &Ui, rect: Rect, hint: &str, label: &str) {
-        let (text, ink) = if self.entry.text.is_empty() { (hint, theme::PENCIL) } else { (self.entry.text.as_str(), theme::INK) };
+        let (text, ink) = if self.entry.text.is_empty() {
+            (hint, theme::PENCIL)
+        } else {
+            (self.entry.text.as_str(), theme::INK)
+        };
         let line = widgets::one_line(ui, text, theme::typed(TYPE_SIZE), ink, rect.width() - 20.0);
-        ui.painter().galley(rect.left_center() + vec2(10.0, -line.size().y / 2.0), line, ink);
+        ui.painter().galley(
+            rect.left_center() + vec2(10.0, -line.size().y / 2.0),
+            line,
+            ink,
+        );
         let response = ui.interact(rect, Id::new("claim field"), Sense::click());
         widgets::focus_ring(ui, &response, theme::VIOLET);
         if controls::pressed(ui, &response, label, None) {
@@ -121,7 +176,9 @@ impl Field<'_, '_> {
 
 /// Takes a huge paste out before egui tries to lay it out, and puts any other on one line.
 fn sift(event: &mut Event, oversized: &mut Option<String>) -> bool {
-    let (Event::Paste(text) | Event::Text(text)) = event else { return true };
+    let (Event::Paste(text) | Event::Text(text)) = event else {
+        return true;
+    };
     if text.len() > MAX_INPUT_BYTES {
         *oversized = Some(std::mem::take(text));
         return false;

@@ -24,7 +24,10 @@ const TYPING_SECONDS: f64 = 0.55;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Typing>().add_systems(
         EguiPrimaryContextPass,
-        (speak, show_side, results::show_card, stamp::show).chain().in_set(Layer::Cards).run_if(in_mode(Mode::Desk)),
+        (speak, show_side, results::show_card, stamp::show)
+            .chain()
+            .in_set(Layer::Cards)
+            .run_if(in_mode(Mode::Desk)),
     );
 }
 
@@ -36,14 +39,33 @@ fn speak(screen: Screen, desk: Res<Desk>, preferences: Res<Preferences>) {
         (String::new(), test.examination.note(words), typed)
     } else if let Some(index) = test.questions_asked().checked_sub(1) {
         let typed = (test.chart_seconds() - QUESTIONS[index].at_seconds) / TYPING_SECONDS;
-        (question_label(index), test.examination.question(index, words), typed as f32)
+        (
+            question_label(index),
+            test.examination.question(index, words),
+            typed as f32,
+        )
     } else {
         return;
     };
-    caption::say(&screen, &tag, &text, if preferences.motion_paused { 1.0 } else { typed });
+    caption::say(
+        &screen,
+        &tag,
+        &text,
+        if preferences.motion_paused {
+            1.0
+        } else {
+            typed
+        },
+    );
 }
 
-fn show_side(screen: Screen, desk: Res<Desk>, venue: Res<Venue>, mut field: field::Field, mut commands: MessageWriter<Command>) {
+fn show_side(
+    screen: Screen,
+    desk: Res<Desk>,
+    venue: Res<Venue>,
+    mut field: field::Field,
+    mut commands: MessageWriter<Command>,
+) {
     let mut ui = widgets::card(&screen, "desk", screen.layout.side);
     if screen.layout.results.is_some() && ui.max_rect().height() > 400.0 {
         // With room to spare, only the board scrolls.
@@ -53,9 +75,13 @@ fn show_side(screen: Screen, desk: Res<Desk>, venue: Res<Venue>, mut field: fiel
         ui.scope_builder(UiBuilder::new().max_rect(rows), |ui| {
             widgets::card_heading(ui, screen.words.get("overlay.board.title"));
             ui.add_space(-8.0);
-            widgets::scroll(ui, field.clearings(), |ui| board::show(ui, &screen, &desk, &mut commands));
+            widgets::scroll(ui, field.clearings(), |ui| {
+                board::show(ui, &screen, &desk, &mut commands);
+            });
         });
-        ui.scope_builder(UiBuilder::new().max_rect(foot), |ui| page_links(ui, &screen, &mut commands));
+        ui.scope_builder(UiBuilder::new().max_rect(foot), |ui| {
+            page_links(ui, &screen, &mut commands);
+        });
     } else {
         widgets::scroll(&mut ui, desk.tests_started, |ui| {
             if let (None, Some(test)) = (screen.layout.results, &desk.test) {
@@ -73,8 +99,14 @@ fn show_side(screen: Screen, desk: Res<Desk>, venue: Res<Venue>, mut field: fiel
 fn page_links(ui: &mut Ui, screen: &Screen, commands: &mut MessageWriter<Command>) {
     let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
     ui.horizontal(|ui| {
-        for (page, key) in [(Page::HowItWorks, "overlay.how.title"), (Page::Scoring, "overlay.scoring.title")] {
-            if Button::new(screen.words.get(key), Tone::Quiet).width(width).show(ui) {
+        for (page, key) in [
+            (Page::HowItWorks, "overlay.how.title"),
+            (Page::Scoring, "overlay.scoring.title"),
+        ] {
+            if Button::new(screen.words.get(key), Tone::Quiet)
+                .width(width)
+                .show(ui)
+            {
                 commands.write(Command::Show(Some(page)));
             }
         }

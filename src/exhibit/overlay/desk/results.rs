@@ -14,19 +14,36 @@ const GAP: f32 = 8.0;
 /// The card's three columns: the scores, the stamp and the buttons.
 pub fn columns(card: Rect) -> [Rect; 3] {
     let inner = card.shrink2(vec2(12.0, 8.0));
-    let (rest, buttons) = inner.split_left_right_at_x(inner.right() - (inner.width() * 0.21).clamp(150.0, 190.0));
-    let (scores, stamp) = rest.split_left_right_at_x(rest.right() - (inner.width() * 0.25).min(230.0));
+    let (rest, buttons) =
+        inner.split_left_right_at_x(inner.right() - (inner.width() * 0.21).clamp(150.0, 190.0));
+    let (scores, stamp) =
+        rest.split_left_right_at_x(rest.right() - (inner.width() * 0.25).min(230.0));
     [scores, stamp.shrink2(vec2(12.0, 0.0)), buttons]
 }
 
-pub fn show_card(screen: Screen, desk: Res<Desk>, venue: Res<Venue>, mut commands: MessageWriter<Command>) {
-    let Some(card) = screen.layout.results else { return };
+pub fn show_card(
+    screen: Screen,
+    desk: Res<Desk>,
+    venue: Res<Venue>,
+    mut commands: MessageWriter<Command>,
+) {
+    let Some(card) = screen.layout.results else {
+        return;
+    };
     let mut ui = widgets::card(&screen, "results", card);
     let Some(test) = &desk.test else {
-        ui.scope_builder(UiBuilder::new().max_rect(card.shrink2(vec2(18.0, 14.0))), |ui| {
-            widgets::card_heading(ui, screen.words.get("overlay.resting.title"));
-            widgets::label(ui, screen.words.get("overlay.resting.text"), theme::sans(16.0), theme::INK);
-        });
+        ui.scope_builder(
+            UiBuilder::new().max_rect(card.shrink2(vec2(18.0, 14.0))),
+            |ui| {
+                widgets::card_heading(ui, screen.words.get("overlay.resting.title"));
+                widgets::label(
+                    ui,
+                    screen.words.get("overlay.resting.text"),
+                    theme::sans(16.0),
+                    theme::INK,
+                );
+            },
+        );
         return;
     };
     let [table, _, buttons] = columns(card);
@@ -41,8 +58,17 @@ pub fn show_card(screen: Screen, desk: Res<Desk>, venue: Res<Venue>, mut command
 }
 
 /// The same without a card of its own, where the screen is too small for one.
-pub fn show_inline(ui: &mut Ui, screen: &Screen, test: &Test, venue: &Venue, commands: &mut MessageWriter<Command>) {
-    let (table, _) = ui.allocate_exact_size(vec2(ui.available_width().max(0.0), scores::HEIGHT), Sense::hover());
+pub fn show_inline(
+    ui: &mut Ui,
+    screen: &Screen,
+    test: &Test,
+    venue: &Venue,
+    commands: &mut MessageWriter<Command>,
+) {
+    let (table, _) = ui.allocate_exact_size(
+        vec2(ui.available_width().max(0.0), scores::HEIGHT),
+        Sense::hover(),
+    );
     scores::show(ui, table, test, &screen.words);
     ui.horizontal(|ui| {
         if !test.is_stamped() {
@@ -55,7 +81,10 @@ pub fn show_inline(ui: &mut Ui, screen: &Screen, test: &Test, venue: &Venue, com
 }
 
 fn look_inside(ui: &mut Ui, width: f32, screen: &Screen, commands: &mut MessageWriter<Command>) {
-    if Button::new(screen.words.get("overlay.inside.title"), Tone::Primary).width(width).show(ui) {
+    if Button::new(screen.words.get("overlay.inside.title"), Tone::Primary)
+        .width(width)
+        .show(ui)
+    {
         commands.write(Command::Show(Some(Page::LookInside)));
     }
 }
@@ -63,11 +92,23 @@ fn look_inside(ui: &mut Ui, width: f32, screen: &Screen, commands: &mut MessageW
 /// Save and the link, as far as the venue offers them, filling the rest of a row.
 fn take_away(ui: &mut Ui, screen: &Screen, venue: &Venue, commands: &mut MessageWriter<Command>) {
     let words = &screen.words;
-    let link = words.get(if venue.kiosk { "overlay.take_home" } else { "overlay.copy_link" });
+    let link = words.get(if venue.kiosk {
+        "overlay.take_home"
+    } else {
+        "overlay.copy_link"
+    });
     let mut link = Button::new(link, Tone::Plain).width(ui.available_width());
     if venue.saves_sheets {
-        let width = ui.available_width() - if venue.shares_links { TARGET + GAP } else { 0.0 };
-        if Button::new(words.get("overlay.save.button"), Tone::Plain).width(width).show(ui) {
+        let width = ui.available_width()
+            - if venue.shares_links {
+                TARGET + GAP
+            } else {
+                0.0
+            };
+        if Button::new(words.get("overlay.save.button"), Tone::Plain)
+            .width(width)
+            .show(ui)
+        {
             commands.write(Command::Save);
         }
         link = link.icon(Icon::Link).width(TARGET);

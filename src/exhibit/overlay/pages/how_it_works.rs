@@ -5,17 +5,22 @@ use std::fmt::Display;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::exhibit::overlay::widgets::{numbered, paragraph, side_by_side};
 use crate::desk::{PEN_KEYS, rule, signed};
 use crate::drawing::palette::INKS;
 use crate::exhibit::examination::Command;
+use crate::exhibit::overlay::widgets::{numbered, paragraph, side_by_side};
 use crate::exhibit::overlay::{Screen, theme, widgets};
 use crate::strings::{Strings, fill_blanks};
 
 pub fn show(screen: Screen, mut commands: MessageWriter<Command>) {
     let words = &screen.words;
     let closed = widgets::page(&screen, words.get("overlay.how.title"), 1080.0, |ui| {
-        widgets::label(ui, words.get("overlay.how.lead"), theme::sans(19.0), theme::INK);
+        widgets::label(
+            ui,
+            words.get("overlay.how.lead"),
+            theme::sans(19.0),
+            theme::INK,
+        );
         ui.add_space(6.0);
         side_by_side(ui, |ui| the_rule(ui, words), |ui| the_theatre(ui, words));
     });
@@ -33,7 +38,10 @@ fn the_rule(ui: &mut Ui, words: &Strings) {
 
 fn steps(words: &Strings) -> Vec<String> {
     let [low, middle, high] = rule::BANDS.map(|band| {
-        words.fill("desk.totals.between", &[("low", &signed(band.first)), ("high", &signed(band.last))])
+        words.fill(
+            "desk.totals.between",
+            &[("low", &signed(band.first)), ("high", &signed(band.last))],
+        )
     });
     let house = rule::HOUSE_SCORES.map(signed).join(" ");
     let values: [(&str, &dyn Display); 16] = [
@@ -54,7 +62,11 @@ fn steps(words: &Strings) -> Vec<String> {
         ("deception", &signed(rule::DECEPTION_CUT_OFF)),
         ("no_deception", &signed(rule::NO_DECEPTION_CUT_OFF)),
     ];
-    words.list("overlay.how.steps").iter().map(|step| fill_blanks(step, &values)).collect()
+    words
+        .list("overlay.how.steps")
+        .iter()
+        .map(|step| fill_blanks(step, &values))
+        .collect()
 }
 
 fn the_theatre(ui: &mut Ui, words: &Strings) {
@@ -62,8 +74,17 @@ fn the_theatre(ui: &mut Ui, words: &Strings) {
     paragraph(ui, words.get("overlay.how.controls"));
     ui.add_space(4.0);
     widgets::heading(ui, words.get("overlay.how.pens_title"));
-    for ((key, ink), text) in PEN_KEYS.into_iter().zip(INKS).zip(words.list("overlay.how.pens")) {
-        widgets::label(ui, words.get(key), theme::typed_bold(16.0), theme::colour(ink));
+    for ((key, ink), text) in PEN_KEYS
+        .into_iter()
+        .zip(INKS)
+        .zip(words.list("overlay.how.pens"))
+    {
+        widgets::label(
+            ui,
+            words.get(key),
+            theme::typed_bold(16.0),
+            theme::colour(ink),
+        );
         ui.add_space(-8.0);
         paragraph(ui, text);
     }
@@ -79,7 +100,18 @@ mod tests {
     fn every_number_of_the_rule_is_on_the_page() {
         let page = steps(Strings::english()).join(" ");
         assert!(!page.contains('{'), "{page}");
-        for figure in ["poly:", "0.52", "0.84", "−6 to −14", "−5 to +5", "+6 to +14", "−8", "1.1", "+3 +2 +3 +2 +3 +3", "+16"] {
+        for figure in [
+            "poly:",
+            "0.52",
+            "0.84",
+            "−6 to −14",
+            "−5 to +5",
+            "+6 to +14",
+            "−8",
+            "1.1",
+            "+3 +2 +3 +2 +3 +3",
+            "+16",
+        ] {
             assert!(page.contains(figure), "{figure} is missing");
         }
     }

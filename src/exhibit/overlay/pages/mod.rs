@@ -14,7 +14,11 @@ use crate::exhibit::examination::{Navigation, Page};
 pub fn plugin(app: &mut App) {
     app.init_resource::<scoring::Counted>().add_systems(
         EguiPrimaryContextPass,
-        (how_it_works::show.run_if(is_open(Page::HowItWorks)), scoring::show.run_if(is_open(Page::Scoring)), look_inside::show)
+        (
+            how_it_works::show.run_if(is_open(Page::HowItWorks)),
+            scoring::show.run_if(is_open(Page::Scoring)),
+            look_inside::show,
+        )
             .in_set(Layer::Pages),
     );
 }

@@ -21,7 +21,13 @@ impl Default for Counted {
 pub fn show(screen: Screen, counted: Res<Counted>, mut commands: MessageWriter<Command>) {
     let (words, shares) = (&screen.words, &counted.0);
     let closed = widgets::page(&screen, words.get("overlay.scoring.title"), 600.0, |ui| {
-        widgets::body(ui, &words.fill("overlay.scoring.lead", &[("count", &grouped(shares.claims(), words))]));
+        widgets::body(
+            ui,
+            &words.fill(
+                "overlay.scoring.lead",
+                &[("count", &grouped(shares.claims(), words))],
+            ),
+        );
         for verdict in Verdict::ALL {
             widgets::rule(ui);
             row(ui, verdict, shares, words);
@@ -36,23 +42,52 @@ pub fn show(screen: Screen, counted: Res<Counted>, mut commands: MessageWriter<C
 
 fn row(ui: &mut Ui, verdict: Verdict, shares: &Shares, words: &Strings) {
     let ink = theme::colour(verdict.colour());
-    widgets::label(ui, &format!("{} · {}", verdict.code(), words.get(verdict.key())), theme::typed_bold(17.0), ink);
+    widgets::label(
+        ui,
+        &format!("{} · {}", verdict.code(), words.get(verdict.key())),
+        theme::typed_bold(17.0),
+        ink,
+    );
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
     let totals = words.fill("overlay.scores.total", &[("total", &verdict.totals(words))]);
-    let share = format!("{} · {:.1}%", grouped(shares.of(verdict), words), shares.percent(verdict));
+    let share = format!(
+        "{} · {:.1}%",
+        grouped(shares.of(verdict), words),
+        shares.percent(verdict)
+    );
     controls::text(ui, &format!("{totals}: {share}"));
     let painter = ui.painter();
-    painter.text(rect.left_top() - vec2(0.0, 4.0), Align2::LEFT_TOP, totals, theme::sans(theme::BODY_SIZE), theme::INK);
-    painter.text(rect.right_top(), Align2::RIGHT_TOP, share, theme::typed_bold(16.0), theme::INK);
+    painter.text(
+        rect.left_top() - vec2(0.0, 4.0),
+        Align2::LEFT_TOP,
+        totals,
+        theme::sans(theme::BODY_SIZE),
+        theme::INK,
+    );
+    painter.text(
+        rect.right_top(),
+        Align2::RIGHT_TOP,
+        share,
+        theme::typed_bold(16.0),
+        theme::INK,
+    );
     let bar = rect.with_min_y(rect.bottom() - 10.0);
     painter.rect_filled(bar, 2.0, theme::RULE);
-    painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * shares.percent(verdict) as f32 / 100.0), 2.0, ink);
+    painter.rect_filled(
+        bar.with_max_x(bar.left() + bar.width() * shares.percent(verdict) as f32 / 100.0),
+        2.0,
+        ink,
+    );
 }
 
 /// A count of less than a million, with its thousands set apart.
 fn grouped(count: u64, words: &Strings) -> String {
     match count / 1000 {
         0 => count.to_string(),
-        thousands => format!("{thousands}{}{:03}", words.get("overlay.thousands"), count % 1000),
+        thousands => format!(
+            "{thousands}{}{:03}",
+            words.get("overlay.thousands"),
+            count % 1000
+        ),
     }
 }

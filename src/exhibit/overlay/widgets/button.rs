@@ -31,28 +31,53 @@ pub struct Button<'a> {
 
 impl<'a> Button<'a> {
     pub fn new(label: &'a str, tone: Tone) -> Self {
-        Self { label, tone, icon: None, width: None, selected: None }
+        Self {
+            label,
+            tone,
+            icon: None,
+            width: None,
+            selected: None,
+        }
     }
 
     /// Shows an icon in place of the label, which screen readers still get.
     pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self {
+            icon: Some(icon),
+            ..self
+        }
     }
 
     pub fn width(self, width: f32) -> Self {
-        Self { width: Some(width), ..self }
+        Self {
+            width: Some(width),
+            ..self
+        }
     }
 
     /// Makes it a tab or a switch.
     pub fn selected(self, selected: bool) -> Self {
-        Self { selected: Some(selected), ..self }
+        Self {
+            selected: Some(selected),
+            ..self
+        }
     }
 
     /// Adds it to a layout, and says whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
         let natural = || match self.icon {
             Some(_) => TARGET,
-            None => ui.painter().layout_no_wrap(self.label.to_owned(), theme::sans(theme::BODY_SIZE), theme::INK).size().x + 2.0 * PADDING,
+            None => {
+                ui.painter()
+                    .layout_no_wrap(
+                        self.label.to_owned(),
+                        theme::sans(theme::BODY_SIZE),
+                        theme::INK,
+                    )
+                    .size()
+                    .x
+                    + 2.0 * PADDING
+            }
         };
         let width = self.width.unwrap_or_else(natural).max(TARGET);
         let (rect, response) = ui.allocate_exact_size(vec2(width, TARGET), Sense::click());
@@ -62,7 +87,10 @@ impl<'a> Button<'a> {
     }
 
     fn paint(self, ui: &Ui, rect: Rect, response: &Response) {
-        let (lit, on) = (response.hovered() || response.is_pointer_button_down_on(), self.selected == Some(true));
+        let (lit, on) = (
+            response.hovered() || response.is_pointer_button_down_on(),
+            self.selected == Some(true),
+        );
         let (fill, ink) = match self.tone {
             Tone::Primary if lit => (Color32::from_rgb(0x48, 0x28, 0x8C), theme::PAPER),
             Tone::Primary => (theme::VIOLET, theme::PAPER),
@@ -73,19 +101,37 @@ impl<'a> Button<'a> {
             Tone::Room => (Color32::TRANSPARENT, theme::DIM),
         };
         let painter = ui.painter();
-        let outline = if self.tone == Tone::Plain { Stroke::new(1.2, ink) } else { Stroke::NONE };
+        let outline = if self.tone == Tone::Plain {
+            Stroke::new(1.2, ink)
+        } else {
+            Stroke::NONE
+        };
         painter.rect(rect, theme::RADIUS, fill, outline, StrokeKind::Inside);
         if let Some(icon) = self.icon {
             icon.paint(painter, rect.center(), ink);
         } else {
             // A long translation is set smaller before it is cut short.
             let room = rect.width() - PADDING;
-            let natural = one_line(ui, self.label, theme::sans(theme::BODY_SIZE), ink, f32::INFINITY).size().x;
-            let size = (theme::BODY_SIZE * room / natural).floor().clamp(12.0, theme::BODY_SIZE);
+            let natural = one_line(
+                ui,
+                self.label,
+                theme::sans(theme::BODY_SIZE),
+                ink,
+                f32::INFINITY,
+            )
+            .size()
+            .x;
+            let size = (theme::BODY_SIZE * room / natural)
+                .floor()
+                .clamp(12.0, theme::BODY_SIZE);
             let words = one_line(ui, self.label, theme::sans(size), ink, room + 2.0);
             painter.galley(rect.center() - words.size() / 2.0, words, ink);
             if on && self.tone == Tone::Room {
-                painter.hline(rect.x_range().shrink(PADDING - 2.0), rect.bottom() - 6.0, Stroke::new(2.5, theme::LILAC));
+                painter.hline(
+                    rect.x_range().shrink(PADDING - 2.0),
+                    rect.bottom() - 6.0,
+                    Stroke::new(2.5, theme::LILAC),
+                );
             }
         }
         let ring = match self.tone {
@@ -100,6 +146,11 @@ impl<'a> Button<'a> {
 /// Shows where the keyboard is.
 pub fn focus_ring(ui: &Ui, response: &Response, colour: Color32) {
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect.shrink(2.5), theme::RADIUS, Stroke::new(2.0, colour), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            response.rect.shrink(2.5),
+            theme::RADIUS,
+            Stroke::new(2.0, colour),
+            StrokeKind::Inside,
+        );
     }
 }

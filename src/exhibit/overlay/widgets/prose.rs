@@ -17,7 +17,10 @@ pub fn side_by_side(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnc
     let usual = ui.spacing().item_spacing;
     ui.spacing_mut().item_spacing.x = 36.0;
     ui.columns_const(|[left, right]| {
-        (left.spacing_mut().item_spacing, right.spacing_mut().item_spacing) = (usual, usual);
+        (
+            left.spacing_mut().item_spacing,
+            right.spacing_mut().item_spacing,
+        ) = (usual, usual);
         left.vertical(first);
         right.vertical(second);
     });
@@ -28,7 +31,13 @@ pub fn side_by_side(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnc
 pub fn numbered(ui: &mut Ui, number: usize, contents: impl FnOnce(&mut Ui)) {
     let centre = ui.cursor().left_top() + vec2(11.0, 11.5);
     ui.painter().circle_filled(centre, 11.0, theme::VIOLET);
-    ui.painter().text(centre, Align2::CENTER_CENTER, number, theme::typed_bold(15.0), theme::PAPER);
+    ui.painter().text(
+        centre,
+        Align2::CENTER_CENTER,
+        number,
+        theme::typed_bold(15.0),
+        theme::PAPER,
+    );
     ui.horizontal_top(|ui| {
         ui.add_space(32.0);
         ui.vertical(contents);
@@ -38,4 +47,3 @@ pub fn numbered(ui: &mut Ui, number: usize, contents: impl FnOnce(&mut Ui)) {
 pub fn paragraph(ui: &mut Ui, text: &str) {
     super::label(ui, text, theme::sans(16.0), theme::INK);
 }
-

@@ -35,7 +35,10 @@ pub fn starting(build: impl FnOnce() -> App) -> Result<App, Fault> {
     panic::set_hook(usual_hook);
     built.map_err(|payload| {
         let said = payload.downcast_ref::<String>().map(String::as_str);
-        explain(said.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default())
+        explain(
+            said.or(payload.downcast_ref::<&str>().copied())
+                .unwrap_or_default(),
+        )
     })
 }
 
@@ -45,7 +48,9 @@ fn explain(said: &str) -> Fault {
             let value = std::env::var(name).ok().filter(|value| !value.is_empty())?;
             Some(format!("{name}={value} does not answer"))
         });
-        Fault::NoDisplay(named.unwrap_or_else(|| "neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned()))
+        Fault::NoDisplay(
+            named.unwrap_or_else(|| "neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned()),
+        )
     } else if said.contains("Unable to find a GPU") {
         Fault::NoAdapter
     } else {
@@ -59,14 +64,21 @@ struct GpuError(Arc<OnceLock<String>>);
 /// Runs an app, which a GPU error stops, so that a supervisor can start the exhibit afresh.
 pub fn watch<T>(app: &mut App, run: impl FnOnce(&mut App) -> T) -> Result<T, Fault> {
     let error = GpuError::default();
-    app.insert_resource(error.clone()).insert_resource(RenderErrorHandler(|error, world, _| {
-        let first_line = error.description.lines().next().unwrap_or_default();
-        world.resource::<GpuError>().0.get_or_init(|| format!("{:?} {first_line}", error.ty));
-        world.write_message(AppExit::error());
-        RenderErrorPolicy::StopRendering
-    }));
+    app.insert_resource(error.clone())
+        .insert_resource(RenderErrorHandler(|error, world, _| {
+            let first_line = error.description.lines().next().unwrap_or_default();
+            world
+                .resource::<GpuError>()
+                .0
+                .get_or_init(|| format!("{:?} {first_line}", error.ty));
+            world.write_message(AppExit::error());
+            RenderErrorPolicy::StopRendering
+        }));
     let outcome = run(app);
-    error.0.get().map_or(Ok(outcome), |cause| Err(Fault::Gpu(cause.clone())))
+    error
+        .0
+        .get()
+        .map_or(Ok(outcome), |cause| Err(Fault::Gpu(cause.clone())))
 }
 
 #[cfg(test)]
@@ -79,15 +91,33 @@ mod tests {
 
     #[test]
     fn a_gpu_error_stops_the_app_with_a_fault() {
-        let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
+        let no_window = WindowPlugin {
+            primary_window: None,
+            exit_condition: ExitCondition::DontExit,
+            ..default()
+        };
         let mut app = App::new();
-        app.add_plugins(DefaultPlugins.set(no_window).disable::<WinitPlugin>().disable::<bevy::log::LogPlugin>());
+        app.add_plugins(
+            DefaultPlugins
+                .set(no_window)
+                .disable::<WinitPlugin>()
+                .disable::<bevy::log::LogPlugin>(),
+        );
         let outcome = watch(&mut app, |app| {
             app.finish();
             app.cleanup();
             app.update();
-            let impossible = wgpu::BufferDescriptor { label: None, size: 4, usage: wgpu::BufferUsages::empty(), mapped_at_creation: false };
-            drop(app.world().resource::<RenderDevice>().create_buffer(&impossible));
+            let impossible = wgpu::BufferDescriptor {
+                label: None,
+                size: 4,
+                usage: wgpu::BufferUsages::empty(),
+                mapped_at_creation: false,
+            };
+            drop(
+                app.world()
+                    .resource::<RenderDevice>()
+                    .create_buffer(&impossible),
+            );
             app.update();
         });
         assert!(matches!(outcome, Err(Fault::Gpu(_))));

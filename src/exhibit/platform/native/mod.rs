@@ -21,12 +21,19 @@ pub fn open(options: Options) -> Result<(), Fault> {
 }
 
 /// Opens the exhibit with something added to it.
-pub(in crate::exhibit) fn run(options: Options, extend: impl FnOnce(&mut App)) -> Result<(), Fault> {
+pub(in crate::exhibit) fn run(
+    options: Options,
+    extend: impl FnOnce(&mut App),
+) -> Result<(), Fault> {
     let mut app = start(super::engine(window::describe(&options)))?;
     if options.narrate {
         app.add_plugins(narration::plugin);
     }
-    app.add_plugins((crate::exhibit::plugin(options), saving::plugin, window::plugin));
+    app.add_plugins((
+        crate::exhibit::plugin(options),
+        saving::plugin,
+        window::plugin,
+    ));
     extend(&mut app);
     faults::watch(&mut app, |app| {
         app.run();
@@ -35,7 +42,11 @@ pub(in crate::exhibit) fn run(options: Options, extend: impl FnOnce(&mut App)) -
 
 /// Renders a sheet as a PNG file's bytes, with no window.
 pub fn render_sheet(sheet: Sheet) -> Result<Vec<u8>, Fault> {
-    let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
+    let no_window = WindowPlugin {
+        primary_window: None,
+        exit_condition: ExitCondition::DontExit,
+        ..default()
+    };
     let mut app = start(super::engine(no_window).disable::<WinitPlugin>())?;
     app.add_plugins((paper::material_plugin, sheet::press_plugin));
     faults::watch(&mut app, |app| sheet::press_alone(app, sheet))?.map_err(Fault::Sheet)

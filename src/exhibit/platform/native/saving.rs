@@ -10,10 +10,18 @@ use crate::files::write_whole;
 
 pub fn plugin(app: &mut App) {
     // The kiosk has a folder and rules of its own.
-    app.add_systems(Update, save.in_set(Step::Ask).run_if(|venue: Res<Venue>| !venue.kiosk));
+    app.add_systems(
+        Update,
+        save.in_set(Step::Ask)
+            .run_if(|venue: Res<Venue>| !venue.kiosk),
+    );
 }
 
-fn save(mut exports: MessageReader<Export>, mut commands: MessageWriter<Command>, words: Res<Words>) {
+fn save(
+    mut exports: MessageReader<Export>,
+    mut commands: MessageWriter<Command>,
+    words: Res<Words>,
+) {
     for Export { file_name, bytes } in exports.read() {
         let path = folder_for(file_name).join(file_name);
         commands.write(Command::Tell(match write_whole(&path, bytes) {
@@ -25,12 +33,20 @@ fn save(mut exports: MessageReader<Export>, mut commands: MessageWriter<Command>
 
 /// The pictures folder for a picture, or else the downloads folder, or else the current one.
 fn folder_for(file_name: &str) -> PathBuf {
-    let is_picture = std::path::Path::new(file_name).extension().is_some_and(|extension| extension == "png");
+    let is_picture = std::path::Path::new(file_name)
+        .extension()
+        .is_some_and(|extension| extension == "png");
     let own = directories::UserDirs::new().and_then(|user| {
         // With no desktop to name the folders, their usual names serve.
-        let folder = |named: Option<&std::path::Path>, usual| named.map_or_else(|| user.home_dir().join(usual), PathBuf::from);
+        let folder = |named: Option<&std::path::Path>, usual| {
+            named.map_or_else(|| user.home_dir().join(usual), PathBuf::from)
+        };
         let pictures = is_picture.then(|| folder(user.picture_dir(), "Pictures"));
-        pictures.into_iter().chain([folder(user.download_dir(), "Downloads")]).find(|folder| folder.is_dir())
+        pictures
+            .into_iter()
+            .chain([folder(user.download_dir(), "Downloads")])
+            .find(|folder| folder.is_dir())
     });
-    own.or_else(|| std::env::current_dir().ok()).unwrap_or_default()
+    own.or_else(|| std::env::current_dir().ok())
+        .unwrap_or_default()
 }

@@ -23,7 +23,10 @@ pub fn describe(options: &Options) -> WindowPlugin {
         resolution: options.size.unwrap_or([1280, 720]).into(),
         ..default()
     };
-    WindowPlugin { primary_window: Some(window), ..default() }
+    WindowPlugin {
+        primary_window: Some(window),
+        ..default()
+    }
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
@@ -32,7 +35,11 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
             let small = image::imageops::thumbnail(&icon.into_rgba8(), ICON_PIXELS, ICON_PIXELS);
             winit::window::Icon::from_rgba(small.into_raw(), ICON_PIXELS, ICON_PIXELS).ok()
         });
-        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon)));
+        WINIT_WINDOWS.with_borrow(|windows| {
+            windows
+                .get_window(*window)
+                .map(|window| window.set_window_icon(icon))
+        });
     }
 }
 
@@ -48,6 +55,9 @@ fn notice_hiding(
         *occluded = occlusion.occluded;
     }
     // X11 and Windows send no event for this, and asking costs a round trip that a focused window can skip.
-    let minimised = || WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized()) == Some(true);
+    let minimised = || {
+        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized())
+            == Some(true)
+    };
     awake.hidden = !window.focused && (*occluded || minimised());
 }
