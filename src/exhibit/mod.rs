@@ -22,6 +22,8 @@ mod stage;
 mod strip;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 

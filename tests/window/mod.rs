@@ -34,7 +34,15 @@ pub struct Desktop {
 impl Desktop {
     pub fn new([width, height]: [u32; 2]) -> Self {
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0"])
+            .args([
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-nolisten",
+                "tcp",
+                "-screen",
+                "0",
+            ])
             .arg(format!("{width}x{height}x24"))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -42,8 +50,14 @@ impl Desktop {
             .map(Running)
             .unwrap();
         let mut number = String::new();
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        Self { display: format!(":{}", number.trim()), home: tempfile::tempdir().unwrap(), _server: server }
+        BufReader::new(server.0.stdout.take().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        Self {
+            display: format!(":{}", number.trim()),
+            home: tempfile::tempdir().unwrap(),
+            _server: server,
+        }
     }
 
     /// The home folder, which is also the current one.
@@ -54,29 +68,64 @@ impl Desktop {
     /// A program to run on this desktop.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.home()).env("DISPLAY", &self.display).env("HOME", self.home());
-        command.env("XDG_RUNTIME_DIR", self.home()).env_remove("WAYLAND_DISPLAY").env_remove("XDG_CONFIG_HOME");
+        command
+            .current_dir(self.home())
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.home());
+        command
+            .env("XDG_RUNTIME_DIR", self.home())
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("XDG_CONFIG_HOME");
         command
     }
 
     pub fn xdotool(&self, arguments: &[&str]) {
-        assert!(self.command("xdotool").args(arguments).status().unwrap().success(), "xdotool {arguments:?}");
+        assert!(
+            self.command("xdotool")
+                .args(arguments)
+                .status()
+                .unwrap()
+                .success(),
+            "xdotool {arguments:?}"
+        );
     }
 
     /// Saves a picture of the screen in the home folder.
     pub fn screenshot(&self, name: &str) -> PathBuf {
-        assert!(self.command("import").args(["-window", "root", name]).status().unwrap().success());
+        assert!(
+            self.command("import")
+                .args(["-window", "root", name])
+                .status()
+                .unwrap()
+                .success()
+        );
         self.home().join(name)
     }
 
     /// Opens the exhibit, and waits for its first complete picture.
     pub fn open(&self, arguments: &[&str]) -> Window<'_> {
         let mut command = self.command(env!("CARGO_BIN_EXE_polygraph-desk"));
-        let mut program = command.arg("--narrate").args(arguments).stdout(Stdio::piped()).spawn().map(Running).unwrap();
+        let mut program = command
+            .arg("--narrate")
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .spawn()
+            .map(Running)
+            .unwrap();
         let output = BufReader::new(program.0.stdout.take().unwrap());
         let (sender, screens) = channel();
-        std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let mut window = Window { desktop: self, program, screens, screen: Value::Null };
+        std::thread::spawn(move || {
+            output
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
+        let mut window = Window {
+            desktop: self,
+            program,
+            screens,
+            screen: Value::Null,
+        };
         window.wait_until("the first picture", |screen| !screen.is_null());
         // With no window manager, nothing else would give it the keyboard.
         self.xdotool(&["search", "--name", "Polygraph Desk", "windowfocus"]);
@@ -103,8 +152,12 @@ impl Window<'_> {
             if holds(&self.screen) {
                 return;
             }
-            let next = self.screens.recv_timeout(deadline.saturating_duration_since(Instant::now()));
-            line = Some(next.unwrap_or_else(|cause| panic!("never saw {what} ({cause}): {}", self.screen)));
+            let next = self
+                .screens
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()));
+            line = Some(
+                next.unwrap_or_else(|cause| panic!("never saw {what} ({cause}): {}", self.screen)),
+            );
         }
     }
 
@@ -117,19 +170,41 @@ impl Window<'_> {
     pub fn click(&mut self, label: &str) {
         self.wait_until(label, |screen| button(screen, label).is_some());
         let rect = &button(&self.screen, label).unwrap()["rect"];
-        let centre = |axis: usize| (rect[axis].as_f64().unwrap() + rect[axis + 2].as_f64().unwrap() / 2.0).round().to_string();
-        self.desktop.xdotool(&["mousemove", &centre(0), &centre(1), "click", "1"]);
+        let centre = |axis: usize| {
+            (rect[axis].as_f64().unwrap() + rect[axis + 2].as_f64().unwrap() / 2.0)
+                .round()
+                .to_string()
+        };
+        self.desktop
+            .xdotool(&["mousemove", &centre(0), &centre(1), "click", "1"]);
     }
 }
 
 pub fn shows(screen: &Value, words: &str) -> bool {
-    let texts = ["texts", "announcements"].into_iter().filter_map(|list| screen[list].as_array()).flatten();
-    texts.filter_map(Value::as_str).any(|text| text.contains(words))
+    let texts = ["texts", "announcements"]
+        .into_iter()
+        .filter_map(|list| screen[list].as_array())
+        .flatten();
+    texts
+        .filter_map(Value::as_str)
+        .any(|text| text.contains(words))
 }
 
 /// The first visible button with this label, or else the first whose label starts so.
 pub fn button<'a>(screen: &'a Value, label: &str) -> Option<&'a Value> {
-    let visible = || screen["buttons"].as_array().into_iter().flatten().filter(|button| button["visible"] == true);
-    let starts_so = |button: &&Value| button["label"].as_str().is_some_and(|found| found.starts_with(label));
-    visible().find(|button| button["label"] == label).or_else(|| visible().find(starts_so))
+    let visible = || {
+        screen["buttons"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter(|button| button["visible"] == true)
+    };
+    let starts_so = |button: &&Value| {
+        button["label"]
+            .as_str()
+            .is_some_and(|found| found.starts_with(label))
+    };
+    visible()
+        .find(|button| button["label"] == label)
+        .or_else(|| visible().find(starts_so))
 }

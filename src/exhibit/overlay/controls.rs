@@ -23,6 +23,9 @@ pub struct Controls {
     /// Set this to a button's label to press it in the next frame.
     #[serde(skip)]
     pub press: Option<String>,
+    /// Set this to a button's label to give it the keyboard in the next frame.
+    #[serde(skip)]
+    pub focus: Option<String>,
 }
 
 #[derive(Clone, Debug, serde::Serialize)]
@@ -40,6 +43,7 @@ pub struct Control {
 #[derive(Clone, Default)]
 struct Notes {
     press: Option<String>,
+    focus: Option<String>,
     items: Vec<(LayerId, Item)>,
 }
 
@@ -80,15 +84,19 @@ pub fn pressed(ui: &Ui, response: &Response, label: &str, selected: Option<bool>
         ui,
         Item::Button(describe(ui, response.rect, label, selected)),
     );
-    if response.gained_focus() {
+    let reachable = ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
+    let is_asked =
+        |asked: &mut Option<String>| reachable && asked.take_if(|asked| asked == label).is_some();
+    let (press, focus) = notes(ui.ctx(), |notes| {
+        (is_asked(&mut notes.press), is_asked(&mut notes.focus))
+    });
+    if focus {
+        response.request_focus();
+    }
+    if focus || response.gained_focus() {
         response.scroll_to_me(None);
     }
-    let reachable = ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
-    let by_label = reachable
-        && notes(ui.ctx(), |notes| {
-            notes.press.take_if(|press| press == label).is_some()
-        });
-    by_label || response.clicked()
+    press || response.clicked()
 }
 
 pub fn field(ui: &Ui, rect: egui::Rect, label: &str) {
@@ -107,6 +115,7 @@ fn publish(screen: Screen, mut controls: ResMut<Controls>) {
     let context = screen.context();
     let next = Notes {
         press: controls.press.take(),
+        focus: controls.focus.take(),
         items: Vec::new(),
     };
     let items = notes(context, |notes| std::mem::replace(notes, next)).items;

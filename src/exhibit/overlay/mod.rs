@@ -64,6 +64,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_systems(EguiPrimaryContextPass, begin.in_set(Layer::Begin))
     .add_plugins((
+        theme::plugin,
         controls::plugin,
         hands::plugin,
         strip_labels::plugin,

@@ -30,6 +30,8 @@ impl Screen<'_> {
         let builder = UiBuilder::new()
             .layer_id(LayerId::background())
             .max_rect(region);
-        Ui::new(self.context().clone(), Id::new(name), builder)
+        let mut ui = Ui::new(self.context().clone(), Id::new(name), builder);
+        ui.set_clip_rect(self.layout.screen);
+        ui
     }
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, pos2,
 
 use super::{Layer, Screen, theme};
 use crate::drawing::palette::INKS;
-use crate::exhibit::examination::Paper;
+use crate::exhibit::examination::{Mode, Navigation, Paper};
 use crate::trace::lines::{self, LABEL_DOWN, TRACK};
 
 const STEEL: Color32 = Color32::from_rgb(0x55, 0x53, 0x50);
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Stage));
 }
 
-fn show(screen: Screen, paper: Res<Paper>) {
+fn show(screen: Screen, paper: Res<Paper>, navigation: Res<Navigation>) {
     let strip = screen.layout.strip;
     let painter = screen.ui("strip", strip).painter().with_clip_rect(strip);
     let at = |seconds: f64, down: f32| {
@@ -24,6 +24,17 @@ fn show(screen: Screen, paper: Res<Paper>) {
     };
     let size = (strip.height() * 0.09).round().clamp(11.0, 14.0);
 
+    if navigation.mode == Mode::Desk {
+        let speed = screen.words.get("overlay.paper_speed");
+        let corner = strip.lerp_inside(vec2(1.0, LABEL_DOWN)) - vec2(5.0, 0.0);
+        painter.text(
+            corner,
+            Align2::RIGHT_CENTER,
+            speed,
+            theme::sans(size - 2.0),
+            theme::PENCIL,
+        );
+    }
     for mark in paper
         .trace
         .marks

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::prelude::{App, Shader};
 use bevy_egui::egui::{
     self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2,
 };
@@ -31,6 +32,17 @@ pub const LILAC: Color32 = Color32::from_rgb(0xC3, 0xAB, 0xFF);
 pub const RADIUS: f32 = 4.0;
 pub const BODY_SIZE: f32 = 17.0;
 pub const SMALL_SIZE: f32 = 14.0;
+
+/// Replaces the shader that egui is drawn with, so it must follow `EguiPlugin`.
+pub fn plugin(app: &mut App) {
+    let handle = bevy_egui::render::EGUI_SHADER_HANDLE;
+    bevy::asset::load_internal_asset!(
+        app,
+        handle,
+        "../../../shaders/overlay.wgsl",
+        Shader::from_wgsl
+    );
+}
 
 /// An opaque colour of the palette.
 pub const fn colour(Colour([red, green, blue, _]): Colour) -> Color32 {

@@ -13,7 +13,7 @@ use bevy::render::RenderPlugin;
 /// The engine's plugins as every platform sets them, around a window or none.
 fn engine(window: WindowPlugin) -> PluginGroupBuilder {
     // The renderer's warnings are about drivers that were passed over, and mean nothing to a visitor.
-    let filter = "wgpu=off,naga=off,bevy_render=error,bevy_winit=error,winit=error,arboard=off,polygraph_desk=info";
+    let filter = "wgpu=off,naga=off,bevy_render=error,bevy_winit=error,winit=error,arboard=off,bevy_kira_audio=error,polygraph_desk=info";
     DefaultPlugins
         .set(window)
         .set(LogPlugin {

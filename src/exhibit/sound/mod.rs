@@ -78,7 +78,7 @@ fn set_volume(
     awake: Res<Awake>,
 ) {
     let knob = knobs.get(KnobId::Volume);
-    let audible = knob > 0.0 && !(preferences.muted || sound.held || awake.hidden);
+    let audible = knob > 0.0 && !(preferences.muted || sound.held || sound.blocked || awake.hidden);
     volume.set_if_neq(Volume(audible.then(|| 30.0 * knob.log10())));
 }
 

@@ -18,8 +18,10 @@ const VOICES: usize = 12;
 /// What the exhibit knows about its sound.
 #[derive(Resource, Default)]
 pub struct Sound {
-    /// Silence that is not the visitor's doing: before a page's first gesture, or in a kiosk's quiet hours.
+    /// The kiosk wants silence: in the attract loop, or in quiet hours.
     pub held: bool,
+    /// The browser will not play yet, because there has been no gesture.
+    pub blocked: bool,
     /// Whether a device took the last sound offered. `None` until one has been.
     pub has_device: Option<bool>,
     voices: Vec<Handle<AudioInstance>>,
@@ -95,7 +97,10 @@ pub fn free_voices(mut speaker: Speaker) {
         let state = instances
             .get(voice)
             .map_or_else(|| audio.state(voice), AudioInstance::state);
-        *has_device = Some(state != PlaybackState::Queued);
+        let taken = state != PlaybackState::Queued;
+        if has_device.replace(taken) != Some(false) && !taken {
+            info!("there is no sound device, so the exhibit runs silent");
+        }
         if state == PlaybackState::Stopped {
             instances.remove(voice);
         }

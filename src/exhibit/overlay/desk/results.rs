@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::scores;
-use crate::exhibit::examination::{Command, Desk, Page, Test, Venue};
+use crate::exhibit::examination::{Command, Desk, Page, Test, Venue, timeline};
 use crate::exhibit::layout::TARGET;
 use crate::exhibit::overlay::widgets::{self, Button, Icon, Tone};
 use crate::exhibit::overlay::{Screen, theme};
@@ -46,12 +46,17 @@ pub fn show_card(
         );
         return;
     };
-    let [table, _, buttons] = columns(card);
+    let [table, stamp, buttons] = columns(card);
     scores::show(&ui, table, test, &screen.words);
+    if !test.is_stamped() {
+        let room = if test.paper_has_stopped() {
+            buttons
+        } else {
+            stamp.union(buttons)
+        };
+        return progress(&ui, room, &screen, test);
+    }
     ui.scope_builder(UiBuilder::new().max_rect(buttons), |ui| {
-        if !test.is_stamped() {
-            ui.disable();
-        }
         look_inside(ui, buttons.width(), &screen, &mut commands);
         ui.horizontal(|ui| take_away(ui, &screen, &venue, &mut commands));
     });
@@ -72,12 +77,42 @@ pub fn show_inline(
     scores::show(ui, table, test, &screen.words);
     ui.horizontal(|ui| {
         if !test.is_stamped() {
-            ui.disable();
+            let (room, _) = ui.allocate_exact_size(vec2(table.width(), TARGET), Sense::hover());
+            return progress(ui, room, screen, test);
         }
         look_inside(ui, table.width() * 0.38, screen, commands);
         take_away(ui, screen, venue, commands);
     });
     ui.add_space(4.0);
+}
+
+/// What the machine is doing, over a bar that fills as the paper runs.
+fn progress(ui: &Ui, room: Rect, screen: &Screen, test: &Test) {
+    let key = if test.paper_has_stopped() {
+        "overlay.scores.scoring"
+    } else {
+        "overlay.scores.running"
+    };
+    let words = widgets::one_line(
+        ui,
+        screen.words.get(key),
+        theme::typed(15.0),
+        theme::INK,
+        room.width(),
+    );
+    let bar = Rect::from_center_size(
+        room.center() + vec2(0.0, 12.0),
+        vec2((room.width() - 24.0).min(260.0), 3.0),
+    );
+    let filled = bar.width() * test.through(0.0..timeline::PAPER_STOPS);
+    let painter = ui.painter();
+    painter.galley(
+        room.center() - vec2(words.size().x / 2.0, words.size().y),
+        words,
+        theme::INK,
+    );
+    painter.rect_filled(bar, 1.5, theme::RULE);
+    painter.rect_filled(bar.with_max_x(bar.left() + filled), 1.5, theme::VIOLET);
 }
 
 fn look_inside(ui: &mut Ui, width: f32, screen: &Screen, commands: &mut MessageWriter<Command>) {

@@ -18,10 +18,10 @@ pub fn card(screen: &Screen, name: &str, region: Rect) -> Ui {
         vec2(12.0, 8.0)
     };
     let mut ui = screen.ui(name, region.shrink2(margins));
+    ui.shrink_clip_rect(region);
     ui.painter().rect_filled(region, theme::RADIUS, theme::CARD);
     // The card keeps touches from the machine behind it.
     ui.interact(region, ui.id().with("card"), Sense::CLICK | Sense::DRAG);
-    ui.set_clip_rect(region);
     ui
 }
 
@@ -99,7 +99,7 @@ pub fn dialog(screen: &Screen, name: &str, width: f32, contents: impl FnOnce(&mu
     let modal = Modal::new(id)
         .area(area)
         .frame(frame)
-        .backdrop_color(Color32::from_black_alpha(215));
+        .backdrop_color(Color32::from_black_alpha(190));
     let shown = modal.show(screen.context(), |ui| {
         ui.set_width(width.min(room.x));
         ui.set_max_height(room.y);
