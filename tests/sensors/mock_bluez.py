@@ -37,7 +37,14 @@ class Strap:
     def __init__(self, name: str, address: str, strength: int) -> None:
         self.name, self.strength, self.subscribed = name, strength, False
         path = f"{ADAPTER_PATH}/dev_{address.replace(':', '_')}"
-        flags = ["Paired", "Connected", "ServicesResolved", "Trusted", "Blocked", "LegacyPairing"]
+        flags = [
+            "Paired",
+            "Connected",
+            "ServicesResolved",
+            "Trusted",
+            "Blocked",
+            "LegacyPairing",
+        ]
         self.device = add(
             path,
             DEVICE,
@@ -45,7 +52,9 @@ class Strap:
             | {"UUIDs": dbus.Array([HEART_RATE], signature="s")}
             | dict.fromkeys(flags, False),
         )
-        service = add(f"{path}/service000c", SERVICE, {"UUID": HEART_RATE, "Primary": True})
+        service = add(
+            f"{path}/service000c", SERVICE, {"UUID": HEART_RATE, "Primary": True}
+        )
         # dbusmock lists an interface with no methods after the child nodes, which BlueZ never does.
         service.AddMethod(SERVICE, "Unused", "", "", "")
         self.measurement = add(
@@ -60,11 +69,15 @@ class Strap:
         self.device.strap = self.measurement.strap = self
         self.device.AddMethod(DEVICE, "Connect", "", "", "self.strap.link(True)")
         self.device.AddMethod(DEVICE, "Disconnect", "", "", "self.strap.hang_up()")
-        self.measurement.AddMethod(CHARACTERISTIC, "StartNotify", "", "", "self.strap.subscribe()")
+        self.measurement.AddMethod(
+            CHARACTERISTIC, "StartNotify", "", "", "self.strap.subscribe()"
+        )
 
     def link(self, up: bool) -> None:
         if up and "RSSI" not in self.device.props[DEVICE]:
-            raise dbus.DBusException("le-connection-abort-by-local", name="org.bluez.Error.Failed")
+            raise dbus.DBusException(
+                "le-connection-abort-by-local", name="org.bluez.Error.Failed"
+            )
         self.subscribed = False
         for flag in ("Connected", "ServicesResolved"):
             self.device.Set(DEVICE, flag, dbus.Boolean(up))
@@ -99,7 +112,12 @@ def main() -> None:
     adapter = add(
         ADAPTER_PATH,
         ADAPTER,
-        {"Address": "00:00:00:00:00:01", "AddressType": "public", "Name": "mock", "Alias": "mock"}
+        {
+            "Address": "00:00:00:00:00:01",
+            "AddressType": "public",
+            "Name": "mock",
+            "Alias": "mock",
+        }
         | {"Modalias": "usb:v1D6Bp0246d0540", "Powered": True, "Discovering": False},
     )
     adapter.AddMethod(ADAPTER, "SetDiscoveryFilter", "a{sv}", "", "")

@@ -1,7 +1,6 @@
 use std::fmt::Write;
 use std::io::Cursor;
 use std::sync::mpsc::channel;
-use std::time::Duration;
 
 use super::*;
 use crate::chair::recordings::{self, Recording};
@@ -20,7 +19,8 @@ fn play(sensor: &mut dyn Sensor) -> Vec<Sample> {
                 .take(1)
                 .all(|last| last.seconds <= now_seconds)
         );
-        now_seconds += 0.05;
+        // Until the first sample, a thread may still be at work.
+        now_seconds += if samples.is_empty() { 0.0 } else { 0.05 };
         assert!(now_seconds < 600.0, "{:?}", sensor.status());
     }
     samples
@@ -63,7 +63,6 @@ fn a_file_piped_to_the_exhibit_is_played_at_its_own_pace() {
         drop(running);
     });
     over.recv().unwrap_err();
-    std::thread::sleep(Duration::from_millis(50));
     let played = beats(play(&mut Feed::new(worker, &Options::default())));
     assert!(expected.len() > 25 && played.len() == expected.len());
     let shift = played[0] - expected[0];
@@ -96,11 +95,11 @@ fn a_replay_gives_the_saved_samples_and_marks_on_time() {
 #[test]
 fn what_comes_between_visits_is_thrown_away() {
     let (rows, to_send) = channel();
-    let (sent, confirmed) = channel();
+    let (done, confirmed) = channel();
     let shared = Worker::spawn("test", move |outbox| {
         for row in to_send {
             outbox.send(Event::Data(row));
-            sent.send(()).unwrap();
+            done.send(()).unwrap();
         }
     });
     let send = |row: u8| {
