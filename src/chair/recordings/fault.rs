@@ -1,6 +1,7 @@
 //! Why a recording could not be read. Each message names the flag that would settle it.
 
 use std::io;
+use std::path::Path;
 
 use super::limits;
 use crate::text::LineError;
@@ -142,4 +143,14 @@ pub fn cited_list(names: &[impl AsRef<str>]) -> String {
 /// A measured figure, to the four digits that a message needs.
 pub fn roughly(value: f64) -> f64 {
     format!("{value:.3e}").parse().unwrap_or(value)
+}
+
+/// A path's last part, to name a file among the others in its folder.
+pub fn file_name(path: &str) -> String {
+    printable(
+        &Path::new(path)
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy(),
+    )
 }

@@ -13,6 +13,8 @@ use crate::chair::Sample;
 
 /// Three stamps give two steps, which settle a unit even if the first is cut short.
 const STAMPS_TO_PLAN_BY: usize = 3;
+/// For a column that could be a wave or a heart rate to show which.
+const LONGEST_WAIT_SECONDS: f64 = 5.0;
 
 enum Stage {
     AwaitingHeader,
@@ -34,6 +36,7 @@ enum Stage {
 /// Times count from the first row. With no time column and no rate, a row's time is its arrival.
 pub struct LineParser {
     options: Options,
+    has_set_header: bool,
     stage: Stage,
     lines: u64,
     ready: Vec<Sample>,
@@ -50,6 +53,7 @@ impl LineParser {
         }
         let mut parser = Self {
             options: options.clone(),
+            has_set_header: header.is_some(),
             stage: Stage::AwaitingHeader,
             lines: 0,
             ready: Vec::new(),
@@ -116,27 +120,55 @@ impl LineParser {
         }
     }
 
+    /// Whether the rows are being timed by their arrival, for want of a time column or a rate.
+    pub fn is_timed_by_arrival(&self) -> bool {
+        match &self.stage {
+            Stage::Learning { layout, .. } => needs_arrival(layout, &self.options),
+            Stage::Reading { rows, .. } => needs_arrival(&rows.layout, &self.options),
+            Stage::AwaitingHeader | Stage::Saved(_) => false,
+        }
+    }
+
+    /// Takes the line if it is a header, a row of units, or a banner that names a signal.
     fn take_header(&mut self, line: &Line) -> bool {
-        let found = table::find_header(std::slice::from_ref(line), &self.options, None);
-        found
-            .map(|(layout, _)| self.stage = learning(layout))
-            .is_some()
+        if let Stage::Learning { layout, .. } = &mut self.stage
+            && table::is_units_row(layout.separator, &line.text)
+        {
+            layout.add_units(&line.text);
+            return true;
+        }
+        let text = line.text.trim_start_matches(['#', ' ']).to_owned();
+        let Some((found, _)) = table::find_header(
+            &[Line {
+                text,
+                number: line.number,
+            }],
+            &self.options,
+            None,
+        ) else {
+            return false;
+        };
+        // A banner gives way to the header that follows it, but never the other way round.
+        let is_prose = |layout: &Layout| {
+            layout.separator == Separator::Spaces
+                || (layout.columns.len() == 1 && layout.names.iter().any(|name| name.contains(' ')))
+        };
+        let is_better = match &self.stage {
+            Stage::Learning { layout, .. } => {
+                cells::has_content(&line.text)
+                    && (!is_prose(&found) || (is_prose(layout) && !self.has_set_header))
+            }
+            _ => true,
+        };
+        if is_better {
+            self.stage = learning(found);
+        }
+        true
     }
 
     fn learn(&mut self, line: Line, arrival_seconds: f64) -> Result<(), Fault> {
         let has_rows = matches!(&self.stage, Stage::Learning { held, .. } if !held.is_empty());
-        // A banner may name a signal too, so the last such line before the readings is the header.
-        if !has_rows && !cells::has_content(&line.text) {
-            return Ok(());
-        }
-        if let Stage::Learning { layout, .. } = &mut self.stage
-            && !has_rows
-            && table::is_units_row(layout.separator, &line.text)
-        {
-            layout.add_units(&line.text);
-            return Ok(());
-        }
-        if !has_rows && self.take_header(&line) {
+        if !has_rows && (self.take_header(&line) || !cells::has_content(&line.text)) {
             return Ok(());
         }
         let Stage::Learning { layout, held, .. } = &mut self.stage else {
@@ -198,8 +230,13 @@ impl LineParser {
         if shown < STAMPS_TO_PLAN_BY && !is_last {
             return Ok(());
         }
+        let waited_seconds = held
+            .first()
+            .zip(held.last())
+            .map_or(0.0, |(first, last)| last.1 - first.1);
+        let can_wait = !is_last && waited_seconds < LONGEST_WAIT_SECONDS;
         let plan = match Plan::new(layout, &rows, self.options.rate_hz) {
-            Ok(plan) if plan.tentative && !is_last => return Ok(()),
+            Ok(plan) if plan.tentative && can_wait => return Ok(()),
             Ok(plan) => plan,
             Err(fault) => {
                 // The sensor may only have been warming up, so later lines get their own chance.
@@ -233,18 +270,19 @@ fn has_time(layout: &Layout) -> bool {
         .is_some()
 }
 
-fn parse(rows: &RowReader, line: &Line, arrival_seconds: f64, options: &Options) -> Parsed {
-    let mut parsed = rows.read(line);
+fn needs_arrival(layout: &Layout, options: &Options) -> bool {
     // Intervals alone keep better time than their arrival does.
-    let only_intervals = rows
-        .layout
+    let only_intervals = layout
         .columns
         .iter()
         .all(|column| column.role == Role::Intervals);
+    !has_time(layout) && options.rate_hz.is_none() && !only_intervals
+}
+
+fn parse(rows: &RowReader, line: &Line, arrival_seconds: f64, options: &Options) -> Parsed {
+    let mut parsed = rows.read(line);
     if let Parsed::Row(row) = &mut parsed
-        && !has_time(&rows.layout)
-        && options.rate_hz.is_none()
-        && !only_intervals
+        && needs_arrival(&rows.layout, options)
     {
         row.stamp = Some(Stamp::Number(arrival_seconds));
     }

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use super::fault::{cited_list, printable};
+use super::fault::{cited_list, file_name};
 use super::spelling::names::{self, Role};
 use super::spelling::stamps::{self, MICROS};
 use super::track::Track;
@@ -15,8 +15,16 @@ const EXPORTED: [&str; 6] = ["bvp", "ppg", "eda", "acc", "hr", "ibi"];
 /// Files that start further apart than this are on different clocks, or of different sittings.
 const SAME_SITTING_MICROS: i64 = 3000 * MICROS;
 
-/// The files worth reading, each placed in time, and what to say of the others.
-pub fn open(folder: &Path, options: &Options) -> Result<(Vec<Track>, Vec<String>), ReadError> {
+#[derive(Default)]
+pub struct Contents {
+    /// The files worth reading, each placed in time.
+    pub tracks: Vec<Track>,
+    pub notices: Vec<String>,
+    /// The names of the tables that hold no signal, such as marks.
+    pub unread: Vec<String>,
+}
+
+pub fn open(folder: &Path, options: &Options) -> Result<Contents, ReadError> {
     let in_folder = |fault: Fault| fault.in_file(&folder.to_string_lossy());
     let (mut tracks, mut failures) = (Vec::new(), Vec::new());
     let (mut unmet_choice, mut choice_met) = (None, false);
@@ -52,7 +60,7 @@ pub fn open(folder: &Path, options: &Options) -> Result<(Vec<Track>, Vec<String>
     let has_pulse = tracks
         .iter()
         .any(|track| track.signals().contains(&Role::Pulse));
-    account_for(failures, tracks.is_empty(), has_pulse, &mut notices)?;
+    let unread = account_for(failures, tracks.is_empty(), has_pulse, &mut notices)?;
     if tracks.is_empty() {
         return Err(in_folder(Fault::Unsuitable(
             "no file in this folder holds a pulse, skin conductance, heart rate or movement".into(),
@@ -71,7 +79,11 @@ pub fn open(folder: &Path, options: &Options) -> Result<(Vec<Track>, Vec<String>
     }
     drop_rivals(&mut tracks, &mut notices).map_err(in_folder)?;
     align(&mut tracks, &mut notices);
-    Ok((tracks, notices))
+    Ok(Contents {
+        tracks,
+        notices,
+        unread,
+    })
 }
 
 fn files(folder: &Path) -> Result<Vec<PathBuf>, Fault> {
@@ -131,16 +143,11 @@ fn account_for(
     none_opened: bool,
     has_pulse: bool,
     notices: &mut Vec<String>,
-) -> Result<(), ReadError> {
+) -> Result<Vec<String>, ReadError> {
     let mut unread = Vec::new();
     for error in failures {
         let stem = stem(&error.file);
-        let name = printable(
-            &Path::new(&error.file)
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy(),
-        );
+        let name = file_name(&error.file);
         let is_needed =
             EXPORTED.contains(&&*stem) && !(has_pulse && ["hr", "ibi"].contains(&&*stem));
         match error.fault {
@@ -150,13 +157,7 @@ fn account_for(
             fault => notices.push(format!("{name} was left out: {fault}.")),
         }
     }
-    if !unread.is_empty() {
-        notices.push(format!(
-            "No signal in {}. Marks are read only from --marks FILE.",
-            unread.join(", ")
-        ));
-    }
-    Ok(())
+    Ok(unread)
 }
 
 fn leave_out(tracks: Vec<Track>, why: &str, notices: &mut Vec<String>) {

@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use crate::chair::table::LONGEST_RECORDING_SECONDS;
+
 pub const LINE_BYTES: usize = 64 * 1024;
 pub const RATE_HZ: RangeInclusive<f64> = 0.01..=10_000.0;
 /// A slower wave cannot show a beat's upstroke.
 pub const LEAST_PULSE_HZ: f64 = 10.0;
 /// Under four weeks, so that a date read with its day and month swapped can never pass.
-pub const DAYS: u32 = 14;
-pub const SECONDS: f64 = DAYS as f64 * 86_400.0;
+pub const SECONDS: f64 = LONGEST_RECORDING_SECONDS;
+pub const DAYS: f64 = SECONDS / 86_400.0;
 pub const ROWS_ON_ONE_STAMP: usize = 100_000;
 pub const MARKS: usize = 10_000;
 pub const FILES_IN_FOLDER: usize = 64;

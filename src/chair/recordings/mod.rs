@@ -15,6 +15,8 @@ mod saved;
 mod source;
 mod spelling;
 mod table;
+#[cfg(test)]
+mod tests;
 mod track;
 
 use std::fs::File;
@@ -29,6 +31,7 @@ pub use options::{ColumnChoice, Options, UnitChoice};
 pub use saved::write;
 
 use super::{Mark, Sample, SkinSite};
+use folder::Contents;
 use saved::Details;
 use source::{Bytes, Source};
 use spelling::stamps::{self, Stamp};
@@ -38,6 +41,7 @@ use track::Track;
 pub struct Recording {
     tracks: Vec<Track>,
     notices: Vec<String>,
+    unread: Vec<String>,
     /// `None` for a pipe.
     total_bytes: Option<u64>,
     failed: bool,
@@ -46,11 +50,18 @@ pub struct Recording {
 impl Recording {
     /// Opens a file, a folder, a pipe, or standard input as `-`.
     pub fn open(path: &Path, options: &Options) -> Result<Self, ReadError> {
-        let (tracks, notices) = if path.is_dir() {
+        let Contents {
+            tracks,
+            notices,
+            unread,
+        } = if path.is_dir() {
             folder::open(path, options)?
         } else {
             let (name, bytes) = open_bytes(path)?;
-            (vec![Track::open(&name, bytes, options)?], Vec::new())
+            Contents {
+                tracks: vec![Track::open(&name, bytes, options)?],
+                ..Contents::default()
+            }
         };
         let size = |track: &Track| {
             Some(
@@ -65,6 +76,7 @@ impl Recording {
         Ok(Self {
             tracks,
             notices,
+            unread,
             total_bytes,
             failed: false,
         })
@@ -77,6 +89,7 @@ impl Recording {
         Ok(Self {
             tracks,
             notices: Vec::new(),
+            unread: Vec::new(),
             total_bytes,
             failed: false,
         })
@@ -108,9 +121,16 @@ impl Recording {
                 .into_iter()
                 .map(move |notice| format!("{prefix}{notice}"))
         };
+        let unread = (!self.unread.is_empty()).then(|| {
+            format!(
+                "Left out, as holding no signal: {}. Marks are read only from --marks FILE.",
+                self.unread.join(", ")
+            )
+        });
         self.notices
             .iter()
             .cloned()
+            .chain(unread)
             .chain(self.tracks.iter().flat_map(of_track))
             .collect()
     }
@@ -131,6 +151,8 @@ impl Recording {
         let read = Source::new(bytes).and_then(|source| marks::read(source, start));
         let (marks, notices) = read.map_err(|fault| fault.in_file(&name))?;
         self.notices.extend(notices);
+        self.unread
+            .retain(|unread| *unread != fault::file_name(&name));
         if let Some(Stamp::Number(seconds)) = start
             && seconds >= 1.0
             && marks.first().is_some_and(|first| first.seconds >= seconds)

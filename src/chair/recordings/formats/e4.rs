@@ -4,11 +4,13 @@ use super::{Format, opening};
 use crate::chair::recordings::source::Line;
 use crate::chair::recordings::spelling::cells::Separator;
 use crate::chair::recordings::spelling::names::{self, Role};
-use crate::chair::recordings::spelling::numbers::Style;
+use crate::chair::recordings::spelling::numbers::{self, Style};
 use crate::chair::recordings::spelling::stamps::Stamp;
 use crate::chair::recordings::spelling::units::Unit;
 use crate::chair::recordings::table::Layout;
 use crate::chair::recordings::{Fault, Options, limits};
+
+const RATES_HZ: [f64; 4] = [1.0, 4.0, 32.0, 64.0];
 
 pub fn recognise(
     head: &[Line],
@@ -16,8 +18,7 @@ pub fn recognise(
     file_role: Option<Role>,
     options: &Options,
 ) -> Option<Result<Format, Fault>> {
-    let mut lines =
-        opening(head).skip_while(|(_, text)| !text.contains(|c: char| c.is_ascii_digit()));
+    let mut lines = opening(head).skip_while(|(_, text)| !opens_with_value(text));
     let (first_index, first) = lines.next()?;
     // A lone start time may have a decimal comma.
     let separator = if start(first, Separator::None).is_some() {
@@ -35,10 +36,11 @@ pub fn recognise(
             options,
         )
     };
-    let all_alike = cells.iter().all(|cell| *cell == cells[0]);
+    let all_alike = cells.iter().all(|cell| moment(cell) == Some(start));
     let second = lines.next();
-    let counts_from_start = second.is_none_or(|(_, text)| self::start(text, separator).is_none());
-    if cells.len() == 2 && (all_alike || names::squashed(&cells[1]) == "ibi") && counts_from_start {
+    let counts_from_start = second
+        .is_none_or(|(_, text)| opens_with_value(text) && self::start(text, separator).is_none());
+    if cells.len() == 2 && (all_alike || !numbers::is_number(&cells[1])) && counts_from_start {
         let seconds = Some(Unit::Times(1.0));
         return Some(Ok(format(
             &[(Role::Time, seconds), (Role::Intervals, seconds)],
@@ -49,7 +51,10 @@ pub fn recognise(
     let rate_hz = Style::Decimal
         .read(filled(rates, separator).first()?)
         .number();
-    let rate_hz = rate_hz.filter(|rate_hz| all_alike && limits::RATE_HZ.contains(rate_hz))?;
+    // Other tools write this layout at their own rates, under the E4's file names.
+    let is_named = file_role.is_some_and(|role| role != Role::Intervals);
+    let is_rate = |hz: &f64| RATES_HZ.contains(hz) || (is_named && limits::RATE_HZ.contains(hz));
+    let rate_hz = rate_hz.filter(|hz| all_alike && is_rate(hz))?;
     let chosen = options
         .columns
         .iter()
@@ -80,10 +85,22 @@ fn filled(line: &str, separator: Separator) -> Vec<String> {
     cells.filter(|cell| !cell.is_empty()).collect()
 }
 
+fn opens_with_value(line: &str) -> bool {
+    let first = filled(line, Separator::of(line)).into_iter().next();
+    first.is_some_and(|cell| Stamp::read(&cell, Style::Decimal).is_some())
+}
+
 fn start(line: &str, separator: Separator) -> Option<Stamp> {
-    let stamp = Stamp::read(filled(line, separator).first()?, Style::Decimal)?;
-    [1.0, 1e-3]
+    moment(filled(line, separator).first()?)
+}
+
+/// A date, a Unix time or a spreadsheet's day number.
+fn moment(cell: &str) -> Option<Stamp> {
+    let stamp = Stamp::read(cell, Style::Decimal)?;
+    let units = [1.0, 1e-3]
         .into_iter()
+        .chain(cell.contains(['.', ',']).then_some(86_400.0));
+    units
         .map(|unit| stamp.settled(unit))
         .find(|stamp| matches!(stamp, Stamp::Date(_)))
 }

@@ -1,11 +1,11 @@
 //! Numbers under no known name: a list of beat intervals, or columns chosen by position.
 
 use super::{Format, opening};
-use crate::chair::recordings::fault::cited_list;
+use crate::chair::recordings::fault::{cited, cited_list};
 use crate::chair::recordings::source::{Line, Source};
 use crate::chair::recordings::spelling::cells::{self, MARKS, Separator};
 use crate::chair::recordings::spelling::names::Role;
-use crate::chair::recordings::spelling::numbers::{self, Style};
+use crate::chair::recordings::spelling::numbers::{self, Cell, Style};
 use crate::chair::recordings::spelling::stamps::Stamp;
 use crate::chair::recordings::table::{Layout, shape};
 use crate::chair::recordings::{Fault, Options};
@@ -69,11 +69,21 @@ pub fn recognise(
     let header = above
         .map(|(index, text)| (index, separator.split(text)))
         .filter(|(index, names)| match width {
-            1 => index + 1 == first && !names[0].contains(' '),
+            1 => {
+                index + 1 == first
+                    && !names[0].contains(' ')
+                    && names[0].starts_with(char::is_alphabetic)
+                    && Style::Decimal.read(&names[0]) == Cell::Unreadable
+            }
             _ => names.iter().filter(|name| !name.is_empty()).count() + 1 >= width.max(3),
         });
     let chosen = options.columns.iter().any(|choice| !choice.is_none());
     let layout = match header {
+        Some((_, names)) if width == 1 && !chosen && options.rate_hz.is_none() => titled_list(
+            &names[0],
+            by_content(&body, separator, width, None, options),
+            &body,
+        )?,
         Some((_, names)) => Layout::named(
             separator,
             names.into_iter().map(String::from).collect(),
@@ -89,6 +99,27 @@ pub fn recognise(
         None => by_content(&body, separator, width, file_role, options)?,
     };
     Ok(Format::table(layout, first, options))
+}
+
+/// Under one unknown word, only milliseconds are distinct enough to pass for intervals.
+fn titled_list(
+    title: &str,
+    as_list: Result<Layout, Fault>,
+    body: &[&str],
+) -> Result<Layout, Fault> {
+    let in_millis = Style::of(body.iter())
+        .read(cells::trim(body[0]))
+        .number()
+        .is_some_and(|first| first >= 200.0);
+    let mut layout = as_list
+        .ok()
+        .filter(|_| in_millis)
+        .ok_or_else(|| Fault::NoSignal(cited(title)))?;
+    layout.remarks = vec![format!(
+        "The numbers under {} were read as beat intervals; --column SIGNAL=1 says otherwise.",
+        cited(title)
+    )];
+    Ok(layout)
 }
 
 fn is_data(line: &str) -> bool {
@@ -168,11 +199,13 @@ fn by_content(
     let is_smooth = shape::smoothness(&values) > 0.4;
     match (options.rate_hz, file_role) {
         (_, Some(role @ (Role::Skin | Role::Intervals))) => Ok(fixed(&[role])),
-        (None, _) if shape::is_wave(&values) => Err(Fault::UnnamedWave),
+        (None, _) if shape::is_wave(&values) || (is_smooth && file_role == Some(Role::Pulse)) => {
+            Err(Fault::UnnamedWave)
+        }
         (None, _) if could_be_intervals => {
             let mut layout = fixed(&[Role::Intervals]);
-            if is_smooth && values.len() >= LINES_TO_JUDGE_BY {
-                layout.remarks.push("The file has no header, and was read as beat intervals; for a pulse wave give --rate HZ.".into());
+            if is_smooth || shape::is_steadier_than_a_heart(&values) {
+                layout.remarks.push("The file has no header, and was read as beat intervals; for another signal give --column SIGNAL=1 and --rate HZ.".into());
             }
             Ok(layout)
         }

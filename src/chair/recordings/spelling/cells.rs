@@ -119,14 +119,17 @@ pub fn is_empty(line: &str) -> bool {
     trim(line).chars().all(is_filler)
 }
 
-/// A remark, as opposed to a spreadsheet's `#N/A`, or Excel's `sep=;`.
+/// A remark (but not a spreadsheet's `#N/A`), Excel's `sep=;`, or the fence of a table pasted from a chat.
 pub fn is_comment(line: &str) -> bool {
     let line = trim(line).trim_start_matches('"');
     let is_error = || {
         let cell = line.split(MARKS).next().unwrap_or_default();
         cell.starts_with("#N/A") || (!cell.contains(' ') && cell.contains(['!', '?']))
     };
-    (line.starts_with('#') && !is_error()) || line.starts_with("//") || line.starts_with("sep=")
+    let opens_remark = ["//", "sep=", "```"]
+        .iter()
+        .any(|opening| line.starts_with(opening));
+    opens_remark || (line.starts_with('#') && !is_error())
 }
 
 pub fn has_content(line: &str) -> bool {

@@ -144,6 +144,9 @@ pub struct Meaning {
 }
 
 pub fn meaning(name: &str) -> Option<Meaning> {
+    if !name.contains(char::is_alphabetic) {
+        return None;
+    }
     let words = words(name);
     let whole = squashed(name.split(['(', '[', '（']).next().unwrap_or(name));
     let is_time_unit = units::duration_seconds(&whole).is_some_and(|seconds| seconds <= 60.0);
@@ -214,7 +217,7 @@ fn listed(table: &[(Role, &str)], name: &str) -> Option<(Role, usize)> {
 fn with_unit<'a>(table: &[(Role, &str)], name: &'a str) -> Option<((Role, usize), &'a str)> {
     const LONGEST_NAME: usize = 24;
     name.char_indices().take(LONGEST_NAME).find_map(|(at, _)| {
-        let found = listed(table, &name[..at])?;
+        let found = units::is_unit(&name[at..]).then(|| listed(table, &name[..at]))??;
         units::named(found.0, &name[at..]).map(|_| (found, &name[at..]))
     })
 }
@@ -243,8 +246,7 @@ fn by_word(words: &[String]) -> Option<Role> {
 }
 
 fn words(name: &str) -> Vec<String> {
-    let folded: String = name.nfkc().flat_map(char::to_lowercase).collect();
-    let folded = folded.replace('μ', "u").replace('ω', "ohm");
+    let folded = folded(name);
     let words = folded.split(|c: char| !c.is_alphanumeric());
     words
         .filter(|word| !word.is_empty())
@@ -254,5 +256,15 @@ fn words(name: &str) -> Vec<String> {
 
 /// In lower case, with only its letters and digits: `Heart_Rate ` is `heartrate`.
 pub fn squashed(name: &str) -> String {
-    words(name).concat()
+    let mut folded = folded(name);
+    folded.retain(char::is_alphanumeric);
+    folded
+}
+
+fn folded(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
+    let lower: String = name.nfkc().flat_map(char::to_lowercase).collect();
+    lower.replace('μ', "u").replace('ω', "ohm")
 }

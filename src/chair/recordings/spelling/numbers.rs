@@ -29,6 +29,8 @@ pub enum Style {
     #[default]
     Decimal,
     GroupedBy(char),
+    /// Nothing proves it, but the mark shows only once whole numbers have passed 999.
+    LikelyGroupedBy(char),
     /// Only whole numbers so far, about this large, so the nearer reading is taken.
     Whole(f64),
 }
@@ -37,13 +39,14 @@ impl Style {
     pub fn of(cells: impl Iterator<Item = impl AsRef<str>>) -> Self {
         let (mut largest_whole, mut doubtful) = (0.0_f64, None);
         for cell in cells {
-            let Some(digits) = Digits::of(cell.as_ref()) else {
+            // A garbled cell gets no vote.
+            let (Some(digits), Cell::Number(value)) =
+                (Digits::of(cell.as_ref()), Self::Decimal.read(cell.as_ref()))
+            else {
                 continue;
             };
             match digits.marks() {
-                Marks::None => {
-                    largest_whole = largest_whole.max(digits.value(None).unwrap_or(0.0).abs())
-                }
+                Marks::None => largest_whole = largest_whole.max(value.abs()),
                 Marks::Decimal(mark) => return Self::GroupedBy(other(mark)),
                 Marks::Grouping(mark) => return Self::GroupedBy(mark),
                 Marks::Either(mark) => doubtful = Some(mark),
@@ -51,13 +54,16 @@ impl Style {
         }
         match doubtful {
             _ if largest_whole < 100.0 => Self::Decimal,
-            Some(mark) if largest_whole < 1000.0 => Self::GroupedBy(mark),
+            Some(mark) if largest_whole < 1000.0 => Self::LikelyGroupedBy(mark),
             Some(_) => Self::Decimal,
             None => Self::Whole(largest_whole),
         }
     }
 
     pub fn read(self, cell: &str) -> Cell {
+        if cell.is_empty() {
+            return Cell::Missing;
+        }
         let point_is_decimal = matches!(self, Self::Decimal | Self::GroupedBy(','));
         let plain = (point_is_decimal || !cell.contains('.')).then(|| cell.parse().ok());
         match plain.flatten().or_else(|| self.read_respelt(cell)) {
@@ -74,7 +80,9 @@ impl Style {
             Marks::None | Marks::Grouping(_) => None,
             Marks::Decimal(mark) => Some(mark),
             Marks::Either(mark) => match self {
-                Self::GroupedBy(grouping) if grouping == mark => None,
+                Self::GroupedBy(grouping) | Self::LikelyGroupedBy(grouping) if grouping == mark => {
+                    None
+                }
                 Self::Whole(size) if digits.value(Some(mark))?.abs() * 30.0 < size => None,
                 _ => Some(mark),
             },

@@ -10,6 +10,8 @@ use crate::chair::{Reading, Sample};
 
 /// How far from its row's time a beat may be, where rows are stamped on arrival.
 pub const SLACK_MICROS: i64 = 2 * MICROS;
+const FASTEST_HEART_HZ: f64 = 3.9;
+const ROWS_TO_TELL_HELD: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placing {
@@ -38,9 +40,13 @@ impl Placing {
         let filled = rows.iter().filter(|row| !row.intervals.is_empty()).count();
         match timing {
             Timing::Summed => Self::Summed,
-            _ if layout.column(Role::IntervalStatus).is_some() => Self::Batched,
-            _ if rows.len() > 20
-                && row_rate_hz.is_some_and(|hz| hz * filled as f64 > 3.9 * rows.len() as f64) =>
+            _ if layout.is_galaxy() || layout.column(Role::IntervalStatus).is_some() => {
+                Self::Batched
+            }
+            _ if rows.len() > ROWS_TO_TELL_HELD
+                && row_rate_hz.is_some_and(|hz| {
+                    hz * filled as f64 > FASTEST_HEART_HZ * rows.len() as f64
+                }) =>
             {
                 Self::Held
             }
@@ -49,6 +55,10 @@ impl Placing {
                 Self::by_stamps(rows, unit_seconds, unit).unwrap_or(Self::Near)
             }
         }
+    }
+
+    pub fn needs_more_rows(rows: &[Row], row_rate_hz: f64) -> bool {
+        row_rate_hz > FASTEST_HEART_HZ && rows.len() <= ROWS_TO_TELL_HELD
     }
 
     fn by_stamps(rows: &[Row], unit_seconds: f64, unit: Option<Unit>) -> Option<Self> {

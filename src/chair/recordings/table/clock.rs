@@ -13,7 +13,7 @@ pub type Timed = (i64, Row);
 
 pub struct Clock {
     unit_seconds: f64,
-    origin: Option<Stamp>,
+    origin: Stamp,
     /// Added to each stamp, to carry on across restarts.
     shift_micros: i64,
     last_micros: Option<i64>,
@@ -25,10 +25,10 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn new(unit_seconds: f64, lead_micros: i64) -> Self {
+    pub fn new(origin: Stamp, unit_seconds: f64, lead_micros: i64) -> Self {
         Self {
             unit_seconds,
-            origin: None,
+            origin,
             shift_micros: -lead_micros,
             last_micros: None,
             repeats: Vec::new(),
@@ -57,7 +57,11 @@ impl Clock {
             }
         }
         let Some(last) = self.last_micros else {
-            self.advance(0, row, out);
+            if row.stamp == Some(self.origin) {
+                self.advance(0, row, out);
+            } else {
+                notes.count(Trouble::StrayStamp, row.line);
+            }
             return Ok(());
         };
         let jump_micros = JUMP_MICROS.max((self.usual_micros.unwrap_or(0.0) * 3.0) as i64);
@@ -92,8 +96,8 @@ impl Clock {
         self.spread(self.usual_micros.unwrap_or(0.0), out);
     }
 
-    fn elapsed(&mut self, stamp: Stamp) -> Option<i64> {
-        let since = stamp.micros_since(*self.origin.get_or_insert(stamp), self.unit_seconds)?;
+    fn elapsed(&self, stamp: Stamp) -> Option<i64> {
+        let since = stamp.micros_since(self.origin, self.unit_seconds)?;
         let last = self.last_micros.unwrap_or(0);
         // The first stamp's rows all start from 0, whatever their lead.
         let micros = if since == 0 && last == 0 {

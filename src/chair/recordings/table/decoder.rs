@@ -2,7 +2,7 @@
 
 use super::beats::{self, Beats};
 use super::clock::{Clock, Timed};
-use super::plan::Scaled;
+use super::scales::Scaled;
 use super::timing::Timing;
 use super::{Parsed, Plan, Row, shape};
 use crate::chair::recordings::notes::{Notes, Trouble};
@@ -36,9 +36,10 @@ impl Decoder {
         }
         let clock = match plan.timing {
             Timing::Stamped {
+                origin,
                 unit_seconds,
                 lead_micros,
-            } => Some(Clock::new(unit_seconds, lead_micros)),
+            } => Some(Clock::new(origin, unit_seconds, lead_micros)),
             _ => None,
         };
         Self {
@@ -54,13 +55,14 @@ impl Decoder {
         }
     }
 
-    /// Time 0 on the file's own clock, given the first row's stamp.
-    pub fn start(&self, first: Stamp) -> Option<Stamp> {
+    /// Time 0 on the file's own clock.
+    pub fn start(&self) -> Option<Stamp> {
         match self.plan.timing {
             Timing::Stamped {
+                origin,
                 unit_seconds,
                 lead_micros,
-            } => Some(first.settled(unit_seconds).later_by(lead_micros)),
+            } => Some(origin.settled(unit_seconds).later_by(lead_micros)),
             _ => None,
         }
     }

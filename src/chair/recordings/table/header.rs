@@ -62,10 +62,7 @@ fn as_header(
     options: &Options,
     file_role: Option<Role>,
 ) -> Option<Layout> {
-    let line = cells::trim(line)
-        .is_empty()
-        .then_some("")
-        .unwrap_or_else(|| line.trim_start_matches(['#', ' ', '\u{feff}']));
+    let line = line.trim_start_matches(['#', ' ', '\u{feff}']);
     let mut separators: Vec<_> = MARKS
         .into_iter()
         .map(Separator::Mark)

@@ -18,6 +18,14 @@ pub struct Column {
     pub vague: bool,
 }
 
+impl Column {
+    /// People write `pulse` and `hr` alike for a wave and for a heart rate.
+    pub fn may_be_either(&self) -> bool {
+        !self.certain
+            && (self.role == Role::HeartRate || names::squashed(&self.name).starts_with("puls"))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub separator: Separator,
@@ -82,6 +90,13 @@ impl Layout {
         self.columns.iter().find(|column| column.role == role)
     }
 
+    /// A Galaxy Watch's tables all say when the phone received each row.
+    pub fn is_galaxy(&self) -> bool {
+        self.names
+            .iter()
+            .any(|name| names::squashed(name) == "datareceived")
+    }
+
     /// Takes units from a row of them below the header.
     pub fn add_units(&mut self, line: &str) {
         let cells = self.separator.split(line);
@@ -136,15 +151,12 @@ impl Layout {
         let has_axes = Role::AXES
             .iter()
             .all(|&axis| found.iter().any(|(meaning, _)| meaning.role == axis));
-        // Elsewhere a column called `status` may mean anything.
-        let is_galaxy = self
-            .names
-            .iter()
-            .any(|name| names::squashed(name) == "datareceived");
         for (Meaning { role, rank }, index) in found {
-            let vague = rank >= RANK_OF_VAGUE;
+            let vague = rank >= RANK_OF_VAGUE
+                && !(role.is_motion() && has_axes && file_role == Some(Role::Movement));
             let is_unfounded = match role {
-                Role::PulseStatus => !is_galaxy,
+                // Elsewhere a column called `status` may mean anything.
+                Role::PulseStatus => !self.is_galaxy(),
                 _ if role.is_motion() => vague && !has_axes,
                 _ => vague && is_body(role) && has_clear_signal,
             };

@@ -12,6 +12,8 @@ mod plan;
 mod rows;
 mod scales;
 pub mod shape;
+mod steps;
+mod time_unit;
 mod timing;
 
 pub use decoder::Decoder;

@@ -2,20 +2,13 @@
 
 use super::beats::Placing;
 use super::layout::Column;
-use super::timing::{self, Stamps, Timing};
-use super::{Layout, Row, scales, shape};
+use super::scales::Scaled;
+use super::steps::Steps;
+use super::timing::{self, Timing};
+use super::{Layout, Row, rows, shape};
 use crate::chair::recordings::fault::{cited, roughly};
-use crate::chair::recordings::spelling::names::{self, Role};
-use crate::chair::recordings::spelling::units::Unit;
+use crate::chair::recordings::spelling::names::Role;
 use crate::chair::recordings::{Fault, limits};
-
-/// A signal whose unit its values must settle.
-#[derive(Clone, Debug)]
-pub struct Scaled {
-    pub column: Column,
-    /// `None` until the column has shown a value.
-    pub unit: Option<Unit>,
-}
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -63,14 +56,15 @@ impl Plan {
         }
         plan.skin = plan.scaled(layout.column(Role::Skin), rows);
         plan.intervals = plan.scaled(layout.column(Role::Intervals), rows);
-        plan.movement = plan.scaled(plan_movement(layout), rows);
-        if plan_movement(layout).is_none()
+        plan.movement = plan.scaled(movement_column(layout), rows);
+        if movement_column(layout).is_none()
             && layout.columns.iter().any(|column| column.role.is_motion())
         {
             plan.problems
                 .push("movement needs all of acc_x, acc_y and acc_z".into());
         }
         plan.prefer_the_wave(rows);
+        plan.check_slow_signals(rows);
         if let Some(unit) = plan.intervals.as_ref().map(|intervals| intervals.unit) {
             plan.placing = Placing::of(layout, rows, timing, row_rate_hz, unit);
         }
@@ -91,7 +85,7 @@ impl Plan {
 
     /// How many different stamps `rows` have, and whether they run from newest to oldest.
     pub fn survey(rows: &[Row]) -> (usize, bool) {
-        Stamps::of(rows).map_or((0, false), |stamps| {
+        Steps::of(rows).map_or((0, false), |stamps| {
             (stamps.changes() + 1, stamps.run_backward())
         })
     }
@@ -114,15 +108,19 @@ impl Plan {
     }
 
     fn add_pulse_or_heart_rate(&mut self, column: &Column, rows: &[Row]) {
-        let values = timing::values(rows, column.role);
+        let values = rows::values(rows, column.role);
         let rate_hz = self
             .row_rate_hz
-            .map(|hz| hz / timing::rows_per_value(rows, column.role));
+            .map(|hz| hz / rows::rows_per_value(rows, column.role));
         let is_fast = rate_hz.is_some_and(|hz| hz >= limits::LEAST_PULSE_HZ * 0.98);
         let could_be_rate = shape::could_be_heart_rate(&values);
         let named_wave = column.role == Role::Pulse;
-        let is_loose =
-            !column.certain && (!named_wave || names::squashed(&column.name).starts_with("puls"));
+        let is_loose = column.may_be_either();
+        // A feed's first lines may come slowly only because its sensor is starting up.
+        self.tentative |= named_wave && !is_fast && rate_hz.is_some() && values.len() < 5;
+        // A step of 20 may be seconds between heart rates, or milliseconds of a wave yet to show itself.
+        self.tentative |=
+            is_loose && could_be_rate && values.len() < 700 && rate_hz.is_some_and(|hz| hz < 0.2);
         let is_wave = match rate_hz {
             _ if values.is_empty() || column.certain => named_wave,
             None => named_wave && !(is_loose && could_be_rate),
@@ -182,6 +180,17 @@ impl Plan {
         Some(scaled)
     }
 
+    fn check_slow_signals(&mut self, rows: &[Row]) {
+        let Some(row_rate_hz) = self.row_rate_hz else {
+            return;
+        };
+        let skin_hz = row_rate_hz / rows::rows_per_value(rows, Role::Skin);
+        if self.skin.is_some() && skin_hz < 0.8 && rows.len() > 10 {
+            self.remarks.push(format!("Skin conductance needs a reading a second, and has {}; check --rate or --unit time=UNIT.", roughly(skin_hz)));
+        }
+        self.tentative |= self.intervals.is_some() && Placing::needs_more_rows(rows, row_rate_hz);
+    }
+
     /// A covered sensor still reports a heart rate, so the device's own figures give way to its wave.
     fn prefer_the_wave(&mut self, rows: &[Row]) {
         let Some(pulse) = &self.pulse else {
@@ -205,39 +214,7 @@ impl Plan {
     }
 }
 
-fn plan_movement(layout: &Layout) -> Option<&Column> {
+fn movement_column(layout: &Layout) -> Option<&Column> {
     let has_axes = Role::AXES.iter().all(|&axis| layout.column(axis).is_some());
     layout.column(if has_axes { Role::AccX } else { Role::Movement })
-}
-
-impl Scaled {
-    pub fn axes(&self, row: &Row) -> Option<[f64; 3]> {
-        if self.column.role == Role::AccX {
-            let [x, y, z] = Role::AXES.map(|axis| row.value(axis));
-            return Some([x?, y?, z?]);
-        }
-        Some([row.value(self.column.role)?, 0.0, 0.0])
-    }
-
-    /// The value that the unit is judged by. Zero is the same in any.
-    pub fn size(&self, row: &Row) -> Option<f64> {
-        let [x, y, z] = self.axes(row)?;
-        let size = if self.column.role.is_motion() {
-            libm::sqrt(x * x + y * y + z * z)
-        } else {
-            x
-        };
-        (size != 0.0).then_some(size)
-    }
-
-    /// Fixes the unit, and gives any remark on it.
-    pub fn settle(&mut self, typical: f64) -> Result<Option<String>, String> {
-        let (unit, remark) = match self.column.role {
-            Role::Skin => scales::skin(&self.column, typical),
-            Role::Intervals => scales::intervals(&self.column, typical),
-            _ => scales::movement(&self.column, typical),
-        }?;
-        self.unit = Some(unit);
-        Ok(remark)
-    }
 }

@@ -244,3 +244,19 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split(['[', ']', ',', ';', '|', ' '])
         .filter(|item| !item.is_empty())
 }
+
+pub fn values(rows: &[Row], role: Role) -> Vec<f64> {
+    rows.iter().filter_map(|row| row.value(role)).collect()
+}
+
+/// Above 1 for a slow signal in a table of faster ones.
+pub fn rows_per_value(rows: &[Row], role: Role) -> f64 {
+    let filled: Vec<_> = (0..rows.len())
+        .filter(|&index| rows[index].value(role).is_some())
+        .collect();
+    let spacings: Vec<_> = filled
+        .windows(2)
+        .map(|pair| (pair[1] - pair[0]) as f64)
+        .collect();
+    super::shape::median(&spacings).unwrap_or(1.0)
+}

@@ -1,17 +1,18 @@
 //! Units for skin conductance, intervals and acceleration, checked against the values.
 
 use super::layout::Column;
-use super::shape;
+use super::{Row, shape};
 use crate::chair::recordings::fault::{cited, roughly};
+use crate::chair::recordings::spelling::names::Role;
 use crate::chair::recordings::spelling::units::{GRAVITY_M_S2, Unit};
 
 /// No skin conducts more. Larger values are a converter's counts, or a resistance.
 const MOST_MICROSIEMENS: f64 = 100.0;
 
 /// A unit and any remark on it, or why the column cannot be used.
-pub type Scale = Result<(Unit, Option<String>), String>;
+type Scale = Result<(Unit, Option<String>), String>;
 
-pub fn skin(column: &Column, typical: f64) -> Scale {
+fn skin(column: &Column, typical: f64) -> Scale {
     let is_plausible = |unit: &Unit| {
         unit.convert(typical)
             .is_some_and(|value| (0.0..=MOST_MICROSIEMENS).contains(&value))
@@ -42,7 +43,7 @@ pub fn skin(column: &Column, typical: f64) -> Scale {
     }
 }
 
-pub fn intervals(column: &Column, typical: f64) -> Scale {
+fn intervals(column: &Column, typical: f64) -> Scale {
     let name = cited(&column.name);
     let declared = column.unit.and_then(Unit::factor);
     if let Some(unit) = declared.filter(|unit| shape::is_interval(typical * unit)) {
@@ -68,7 +69,7 @@ pub fn intervals(column: &Column, typical: f64) -> Scale {
 }
 
 /// `typical` is the size of the acceleration, which at rest is gravity's.
-pub fn movement(column: &Column, typical: f64) -> Scale {
+fn movement(column: &Column, typical: f64) -> Scale {
     let is_gravity = |unit: &f64| (0.7..=1.4).contains(&(typical * unit));
     let declared = column.unit.and_then(Unit::factor);
     let usual = [1.0, 1.0 / GRAVITY_M_S2, 1.0 / 64.0, 1e-3];
@@ -93,5 +94,45 @@ pub fn movement(column: &Column, typical: f64) -> Scale {
                 "The acceleration is usually {around}, so it lacks gravity and movement may be misjudged; check --unit movement=UNIT."
             )),
         )),
+    }
+}
+
+/// A signal whose unit its values must settle.
+#[derive(Clone, Debug)]
+pub struct Scaled {
+    pub column: Column,
+    /// `None` until the column has shown a value.
+    pub unit: Option<Unit>,
+}
+
+impl Scaled {
+    pub fn axes(&self, row: &Row) -> Option<[f64; 3]> {
+        if self.column.role == Role::AccX {
+            let [x, y, z] = Role::AXES.map(|axis| row.value(axis));
+            return Some([x?, y?, z?]);
+        }
+        Some([row.value(self.column.role)?, 0.0, 0.0])
+    }
+
+    /// The value that the unit is judged by. Zero is the same in any.
+    pub fn size(&self, row: &Row) -> Option<f64> {
+        let [x, y, z] = self.axes(row)?;
+        let size = if self.column.role.is_motion() {
+            libm::sqrt(x * x + y * y + z * z)
+        } else {
+            x
+        };
+        (size != 0.0).then_some(size)
+    }
+
+    /// Fixes the unit, and gives any remark on it.
+    pub fn settle(&mut self, typical: f64) -> Result<Option<String>, String> {
+        let (unit, remark) = match self.column.role {
+            Role::Skin => skin(&self.column, typical),
+            Role::Intervals => intervals(&self.column, typical),
+            _ => movement(&self.column, typical),
+        }?;
+        self.unit = Some(unit);
+        Ok(remark)
     }
 }

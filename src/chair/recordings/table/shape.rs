@@ -83,6 +83,14 @@ pub fn is_wave(values: &[f64]) -> bool {
     values.len() >= LEAST_VALUES && smoothness(values) > 0.7 && (is_deep || is_lopsided)
 }
 
+/// From beat to beat, an interval changes by more than a few parts in a thousand.
+pub fn is_steadier_than_a_heart(values: &[f64]) -> bool {
+    let changes: Vec<_> = steps(values).map(f64::abs).collect();
+    median(&changes)
+        .zip(median(values))
+        .is_some_and(|(change, size)| change < size * 0.004)
+}
+
 fn steps(values: &[f64]) -> impl Iterator<Item = f64> {
     values.windows(2).map(|pair| pair[1] - pair[0])
 }

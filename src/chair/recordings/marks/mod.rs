@@ -1,17 +1,20 @@
 //! A marks file: `time,kind,label`, with the same tolerance as any table.
 
+mod columns;
+
 use std::borrow::Cow;
 
-use super::fault::{cited, cited_list};
-use super::source::{Line, Source};
+use super::fault::cited;
+use super::source::Source;
 use super::spelling::cells::{self, Separator};
-use super::spelling::names::{self, Role};
+use super::spelling::names;
 use super::spelling::numbers::Style;
 use super::spelling::stamps::{self, DAY_MICROS, SPREADSHEET_DAYS, Stamp};
-use super::spelling::units::{self, Unit};
+use super::spelling::units;
 use super::table::is_units_row;
 use super::{Fault, limits};
 use crate::chair::{Mark, MarkKind};
+use columns::Columns;
 
 const KINDS: [MarkKind; 5] = [
     MarkKind::Neutral,
@@ -43,15 +46,6 @@ pub fn too_many() -> Fault {
     ))
 }
 
-struct Columns {
-    separator: Separator,
-    time: usize,
-    unit_seconds: Option<f64>,
-    kind: Option<usize>,
-    label: Option<usize>,
-    width: usize,
-}
-
 /// The marks in time order, in seconds from `start`, and any notices.
 pub fn read(mut source: Source, start: Option<Stamp>) -> Result<(Vec<Mark>, Vec<String>), Fault> {
     if !source.head_is_all() {
@@ -62,7 +56,7 @@ pub fn read(mut source: Source, start: Option<Stamp>) -> Result<(Vec<Mark>, Vec<
         .iter()
         .filter(|line| cells::has_content(&line.text))
         .collect();
-    let (mut columns, mut body) = find_columns(&lines)?;
+    let (mut columns, mut body) = columns::find(&lines)?;
     if let Some((first, rest)) = body.split_first()
         && is_units_row(columns.separator, &first.text)
         && !first.text.contains(|c: char| c.is_ascii_digit())
@@ -91,11 +85,13 @@ pub fn read(mut source: Source, start: Option<Stamp>) -> Result<(Vec<Mark>, Vec<
     if rows.len() > limits::MARKS {
         return Err(too_many());
     }
-    let style = match Style::of(rows.iter().filter_map(|(_, cells)| cells.get(columns.time))) {
-        // Among whole seconds, 130.125 is no thousand.
-        Style::GroupedBy('.') if columns.unit_seconds.is_none_or(|unit| unit >= 1.0) => {
-            Style::Decimal
-        }
+    let times = || rows.iter().filter_map(|(_, cells)| cells.get(columns.time));
+    let climbs_as_decimals = times()
+        .filter_map(|time| Style::Decimal.read(time).number())
+        .is_sorted();
+    let style = match Style::of(times()) {
+        // After 120, 135.125 is the next mark, and 1.125 would be a thousand seconds on.
+        Style::LikelyGroupedBy(_) if climbs_as_decimals => Style::Decimal,
         style => style,
     };
     let mut marks = Vec::new();
@@ -115,87 +111,6 @@ pub fn read(mut source: Source, start: Option<Stamp>) -> Result<(Vec<Mark>, Vec<
             .then_some("The marks file has no kind column, so every mark is a question.")
     };
     Ok((marks, notice.into_iter().map(String::from).collect()))
-}
-
-fn find_columns<'a>(lines: &'a [&'a Line]) -> Result<(Columns, &'a [&'a Line]), Fault> {
-    let top = || lines.iter().enumerate().take(limits::LINES_ABOVE_HEADER);
-    let headers =
-        top().filter_map(|(index, line)| Some((as_header(&line.text)?, &lines[index + 1..])));
-    // A title may mention time, but only the header names the other columns too.
-    let named = |(columns, _): &(Columns, _)| {
-        usize::from(columns.kind.is_some()) + usize::from(columns.label.is_some())
-    };
-    let header = headers
-        .collect::<Vec<_>>()
-        .into_iter()
-        .rev()
-        .max_by_key(named);
-    let bare = || top().find_map(|(index, line)| Some((as_bare_row(&line.text)?, &lines[index..])));
-    header.or_else(bare).ok_or_else(|| match lines.first() {
-        Some(line) => Fault::Unsuitable(format!(
-            "a marks file has the columns time,kind,label, but these are {}",
-            cited_list(&Separator::of(&line.text).split(&line.text))
-        )),
-        None => {
-            Fault::Unsuitable("it is empty; a marks file has the columns time,kind,label".into())
-        }
-    })
-}
-
-fn as_header(line: &str) -> Option<Columns> {
-    let separator = Separator::of(line);
-    let cells = separator.split(line);
-    if cells
-        .iter()
-        .any(|cell| Stamp::read(cell, Style::Decimal).is_some())
-    {
-        return None;
-    }
-    let find = |words: &[&str]| {
-        words.iter().find_map(|word| {
-            cells.iter().position(|cell| {
-                names::squashed(cell.split(['(', '[']).next().unwrap_or(cell)) == *word
-            })
-        })
-    };
-    let is_time =
-        |cell: &Cow<str>| names::meaning(cell).is_some_and(|meaning| meaning.role == Role::Time);
-    let time = find(&["time", "onset", "at"]).or_else(|| cells.iter().position(is_time))?;
-    Some(Columns {
-        separator,
-        time,
-        unit_seconds: names::unit(&cells[time], Role::Time).and_then(Unit::factor),
-        kind: find(&["kind", "type", "trialtype"]),
-        label: find(&[
-            "label",
-            "text",
-            "name",
-            "question",
-            "card",
-            "event",
-            "session",
-            "description",
-        ]),
-        width: cells.len(),
-    })
-}
-
-/// With no header: `time,kind,label` in that order, or times alone, like an E4's tags.
-fn as_bare_row(line: &str) -> Option<Columns> {
-    let columns = |separator: Separator| {
-        let cells = separator.split(line);
-        Stamp::read(cells.first()?, Style::Decimal)?;
-        let has_kind = cells.get(1).is_some_and(|cell| kind(cell).is_some());
-        (has_kind || cells.len() == 1).then_some(Columns {
-            separator,
-            time: 0,
-            unit_seconds: None,
-            kind: has_kind.then_some(1),
-            label: has_kind.then_some(2),
-            width: 3,
-        })
-    };
-    columns(Separator::of(line)).or_else(|| columns(Separator::None))
 }
 
 fn kind_in(cells: &[Cow<str>], columns: &Columns) -> Option<MarkKind> {

@@ -1,0 +1,145 @@
+//! Columns are checked against what they hold.
+
+use super::*;
+
+#[test]
+fn a_wave_is_a_wave_under_any_name() {
+    for level in [60, 400] {
+        let read = read(
+            &table("timer,hr", 500, |index| {
+                format!("{},{}", index * 20, level + wave(index))
+            }),
+            "",
+        );
+        assert_eq!(
+            read.samples[1],
+            Sample {
+                seconds: 0.02,
+                reading: Reading::Pulse(level as f64 + 8.0)
+            }
+        );
+        read.mentions("holds a pulse wave");
+    }
+}
+
+#[test]
+fn a_heart_rate_is_one_under_any_name_and_at_any_rate() {
+    for (step, rows_per_reading) in [(1.0, 1), (1000.0, 1), (5.0, 1), (0.02, 50)] {
+        let text = table("time,pulse", 500, |index| {
+            format!(
+                "{},{}",
+                index as f64 * step,
+                70 + index / rows_per_reading % 9
+            )
+        });
+        let read = read(&text, "");
+        assert_eq!(read.samples[0].reading, Reading::HeartRate(70.0), "{step}");
+        read.mentions("holds a heart rate");
+    }
+}
+
+#[test]
+fn a_pulse_wave_silences_the_devices_own_rate_unless_that_is_chosen() {
+    let text = table("ppg,hr", 200, |index| format!("{},72", wave(index)));
+    assert!(
+        read(&text, "rate=50")
+            .readings()
+            .iter()
+            .all(|reading| matches!(reading, Reading::Pulse(_)))
+    );
+    assert_eq!(
+        read(&text, "rate=50 column=heart_rate=HR").readings(),
+        [Reading::HeartRate(72.0); 200]
+    );
+}
+
+#[test]
+fn a_column_that_cannot_be_its_signal_is_refused_or_left_out() {
+    assert!(refusal(&table("rr", 30, |_| 72), "").contains("--column heart_rate="));
+    assert!(refusal(&table("gsr", 30, |_| 500), "rate=4").contains("--unit skin="));
+    assert!(
+        refusal(&table("ppg", 30, |index| 500 + wave(index)), "rate=2")
+            .contains("needs 10 or more")
+    );
+    let breaths = read(&table("hr,rr", 30, |_| "72,14"), "rate=1");
+    assert_eq!(breaths.readings(), [Reading::HeartRate(72.0); 30]);
+    breaths.mentions("not beat intervals");
+}
+
+#[test]
+fn units_come_from_the_header_a_flag_or_the_values() {
+    let first = |header: &str, row: &str, flags: &str| {
+        read(&table(header, 9, |_| row), &format!("rate=4 {flags}")).samples[0].reading
+    };
+    assert_eq!(first("GSR (kΩ)", "500", ""), Reading::Skin(2.0));
+    assert_eq!(first("gsr", "500", "unit=skin=kohm"), Reading::Skin(2.0));
+    assert_eq!(first("eda_nS", "2000", ""), Reading::Skin(2.0));
+    assert_eq!(first("rr_ms", "0.8", ""), Reading::Interval(0.8));
+    for gravity in ["1", "9.80665", "64", "1000", "16384"] {
+        let Reading::Acceleration([_, _, z]) =
+            first("acc_x,acc_y,acc_z", &format!("0,0,{gravity}"), "")
+        else {
+            panic!("{gravity}")
+        };
+        assert!((z - 1.0).abs() < 1e-9, "{gravity}");
+    }
+}
+
+#[test]
+fn unknown_columns_are_listed_and_can_be_chosen() {
+    let text = table("clock,A0", 99, |index| {
+        format!("{},{}", index * 20, wave(index))
+    });
+    assert!(refusal(&text, "").contains(r#"the columns are "clock", "A0""#));
+    assert!(refusal(&text, "column=pulse=A1").contains(r#"no column "A1""#));
+    let by_name = read(&text, "column=pulse=a0 column=time=clock");
+    assert_eq!(
+        by_name.samples[1],
+        Sample {
+            seconds: 0.02,
+            reading: Reading::Pulse(8.0)
+        }
+    );
+    let (_, bare) = text.split_once('\n').unwrap();
+    for text in [&text, bare] {
+        assert_eq!(
+            read(text, "column=pulse=2 column=time=1").samples,
+            by_name.samples
+        );
+    }
+}
+
+#[test]
+fn a_raw_pulse_with_no_header_is_not_taken_for_intervals() {
+    let text = table("", 500, |index| 500 + wave(index));
+    assert!(refusal(&text, "").contains("look like a wave"));
+    assert_eq!(
+        read(&text, "rate=50").samples[1].reading,
+        Reading::Pulse(508.0)
+    );
+    read(
+        &table("", 500, |index| 0.8 + (index % 3) as f64 / 8192.0),
+        "",
+    )
+    .mentions("was read as beat intervals");
+}
+
+#[test]
+fn a_signal_may_start_after_the_head_of_the_file() {
+    let read = read(
+        &table("ppg,eda (nS)", 20_100, |index| {
+            format!(
+                "{},{}",
+                wave(index),
+                if index == 20_099 { "3000" } else { "" }
+            )
+        }),
+        "rate=50",
+    );
+    assert_eq!(read.samples.last().unwrap().reading, Reading::Skin(3.0));
+}
+
+#[test]
+fn a_message_never_passes_on_terminal_codes() {
+    assert!(!refusal("a\u{1b}[2J,b\n1,2\n", "").contains('\u{1b}'));
+}
