@@ -138,9 +138,9 @@ def main() -> int:
     )
     arguments = parser.parse_args()
     binary = arguments.binary or build()
-    waves = [simulated(rate_hz) for rate_hz in (30, 100, 250)]
+    waves = [simulated(rate_hz) for rate_hz in (30, 100, 250, 1000)]
     recordings = [recorded(*recording) for recording in arguments.csv]
-    missed = compare(binary, waves + recordings) + grow(binary, waves[-1])
+    missed = compare(binary, waves + recordings) + grow(binary, waves[2])
     for target in missed:
         print(f"Missed: {target}.", file=sys.stderr)
     return 1 if missed else 0

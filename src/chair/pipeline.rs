@@ -57,16 +57,16 @@ impl Pipeline {
             Reading::Pulse(value) if is_usable(value) => self.pulse.push(seconds, value),
             // Skin always conducts a little: zero is an open circuit.
             Reading::Skin(level) if is_usable(level) && level != 0.0 => {
-                self.skin.push(seconds, level)
+                self.skin.push(seconds, level);
             }
             Reading::Acceleration(axes @ [x, y, z]) if axes.into_iter().all(is_usable) => {
                 self.movement.push(seconds, (x * x + y * y + z * z).sqrt());
             }
             Reading::HeartRate(bpm) if PLAUSIBLE_BPM.contains(&bpm) => {
-                self.device_rate.push(seconds, bpm)
+                self.device_rate.push(seconds, bpm);
             }
             Reading::Interval(interval) if is_usable(interval) => {
-                self.strap.push(seconds, interval)
+                self.strap.push(seconds, interval);
             }
             Reading::Contact(touches) => self.contact.push(seconds, touches),
             _ => {}

@@ -12,7 +12,7 @@ impl Spans {
     pub fn add(&mut self, span: Range<f64>, bridge_seconds: f64) {
         match self.0.last_mut() {
             Some(last) if span.start - last.end <= bridge_seconds => {
-                last.end = last.end.max(span.end)
+                last.end = last.end.max(span.end);
             }
             _ => self.0.push(span),
         }

@@ -79,7 +79,8 @@ impl Detector {
 
     #[inline]
     fn energy_about(&self, centre: usize, reach: usize) -> f64 {
-        (0..2 * reach + 1)
+        let cells = 2 * reach + 1;
+        (0..cells)
             .map(|step| self.energies[(centre - reach + step) % RING])
             .sum()
     }

@@ -66,6 +66,26 @@ struct Level {
     to_seconds: f64,
 }
 
+impl Level {
+    #[inline]
+    fn new(seconds: f64, value: f64) -> Self {
+        Self {
+            value,
+            from_seconds: seconds,
+            to_seconds: seconds,
+        }
+    }
+
+    #[inline]
+    fn repeats(&self, value: f64) -> bool {
+        (value - self.value).abs() <= ROUNDING * value.abs()
+    }
+
+    fn held_seconds(&self) -> f64 {
+        self.to_seconds - self.from_seconds
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Pulse {
     /// Held back until it ends, since only then is it known not to be a flat run.
@@ -79,42 +99,50 @@ pub struct Pulse {
 impl Pulse {
     #[inline]
     pub fn push(&mut self, seconds: f64, value: f64) {
+        // Nearly every sample is a new value that follows a new value, so that case is kept short.
+        if let (Some(level), Some(run)) = (&mut self.level, &mut self.run)
+            && level.to_seconds <= level.from_seconds
+            && (0.0..=PULSE_GAP_SECONDS).contains(&(seconds - level.to_seconds))
+            && !level.repeats(value)
+        {
+            let (last_seconds, last_value) = (level.to_seconds, level.value);
+            *level = Level::new(seconds, value);
+            self.clipping.add(last_value, 0.0);
+            run.push(last_seconds, last_value, &mut self.findings);
+        } else {
+            self.push_any(seconds, value);
+        }
+    }
+
+    #[inline(never)]
+    fn push_any(&mut self, seconds: f64, value: f64) {
         if let Some(level) = &mut self.level {
             let step_seconds = seconds - level.to_seconds;
             if step_seconds < 0.0 {
                 return;
             }
             let is_gap = step_seconds > PULSE_GAP_SECONDS;
-            if !is_gap && (value - level.value).abs() <= ROUNDING * value.abs() {
+            if !is_gap && level.repeats(value) {
                 level.to_seconds = seconds;
                 return;
             }
             let level = *level;
-            if is_gap {
+            if is_gap || level.held_seconds() > PULSE_GAP_SECONDS {
                 self.end_run(level);
             } else {
                 self.release(level);
             }
         }
-        self.level = Some(Level {
-            value,
-            from_seconds: seconds,
-            to_seconds: seconds,
-        });
+        self.level = Some(Level::new(seconds, value));
     }
 
-    #[inline]
     fn release(&mut self, level: Level) {
-        let held_seconds = level.to_seconds - level.from_seconds;
-        if held_seconds > PULSE_GAP_SECONDS {
-            return self.end_run(level);
-        }
-        self.clipping.add(level.value, held_seconds);
         let run = self
             .run
             .get_or_insert_with(|| Run::new(level.from_seconds, level.value));
         run.push(level.from_seconds, level.value, &mut self.findings);
-        if held_seconds > 0.0 {
+        self.clipping.add(level.value, level.held_seconds());
+        if level.held_seconds() > 0.0 {
             run.push(level.to_seconds, level.value, &mut self.findings);
         }
     }
@@ -122,9 +150,8 @@ impl Pulse {
     /// The level that ends a run is left out of it: it is often the drop to a dead sensor's zero.
     #[cold]
     fn end_run(&mut self, last: Level) {
-        let held_seconds = last.to_seconds - last.from_seconds;
-        if held_seconds > PULSE_GAP_SECONDS {
-            self.flat_seconds += held_seconds;
+        if last.held_seconds() > PULSE_GAP_SECONDS {
+            self.flat_seconds += last.held_seconds();
         }
         if let Some(run) = self.run.take() {
             run.end(&mut self.findings);

@@ -26,17 +26,24 @@ impl Resampler {
         }
     }
 
-    /// Draws the line on towards a sample, and stops to return each cell that it completes.
+    /// Draws the line on to a sample, unless the cell ends first.
     #[inline]
-    pub fn advance(&mut self, seconds: f64, value: f64) -> Option<f64> {
+    pub fn absorb(&mut self, seconds: f64, value: f64) -> bool {
         let position = seconds * GRID_HZ;
-        if position < self.cell_end {
+        let is_inside = position < self.cell_end;
+        if is_inside {
             self.area += (position - self.position) * (self.value + value) * 0.5;
             (self.position, self.value) = (position, value);
-            return None;
         }
+        is_inside
+    }
+
+    /// Draws the line to the cell's end, towards a sample beyond it, and returns the cell's mean.
+    #[inline]
+    pub fn complete_cell(&mut self, seconds: f64, value: f64) -> f64 {
         let width = self.cell_end - self.position;
-        let at_end = self.value + (value - self.value) * (width / (position - self.position));
+        let at_end =
+            self.value + (value - self.value) * (width / (seconds * GRID_HZ - self.position));
         let mean = self.area + width * (self.value + at_end) * 0.5;
         *self = Self {
             position: self.cell_end,
@@ -44,6 +51,6 @@ impl Resampler {
             cell_end: self.cell_end + 1.0,
             area: 0.0,
         };
-        Some(mean)
+        mean
     }
 }

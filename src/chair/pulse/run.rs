@@ -55,7 +55,16 @@ impl Run {
     pub fn push(&mut self, seconds: f64, value: f64, findings: &mut Findings) {
         let value = value - self.first_value;
         self.shape.note_raw(value);
-        while let Some(mean) = self.resampler.advance(seconds, value) {
+        if !self.resampler.absorb(seconds, value) {
+            self.complete_cells(seconds, value, findings);
+        }
+    }
+
+    /// Kept out of line, so that the many samples of a fast sensor that end no cell stay cheap.
+    #[inline(never)]
+    fn complete_cells(&mut self, seconds: f64, value: f64, findings: &mut Findings) {
+        while !self.resampler.absorb(seconds, value) {
+            let mean = self.resampler.complete_cell(seconds, value);
             let smooth = self.low_pass.run(self.hum_notch.run(mean));
             let filtered = self.high_pass.run(smooth);
             match self.polarity.sign {

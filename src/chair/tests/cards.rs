@@ -119,13 +119,13 @@ fn each_broken_rule_earns_its_notice() {
         }),
         ("3 to 5 times", |marks| drop(marks.pop())),
         ("4 to 6 irrelevant", |marks| {
-            marks.retain(|mark| mark.label != "card 0")
+            marks.retain(|mark| mark.label != "card 0");
         }),
         ("No card is marked", |marks| {
-            marks.retain(|mark| mark.kind != MarkKind::Target)
+            marks.retain(|mark| mark.kind != MarkKind::Target);
         }),
         ("More than one card", |marks| {
-            marks[0].kind = MarkKind::Target
+            marks[0].kind = MarkKind::Target;
         }),
         ("overlaps the rest", |marks| marks[0].seconds = 80.0),
         ("too near the end", |marks| marks[15].seconds = 335.0),
