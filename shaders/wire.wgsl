@@ -1,0 +1,85 @@
+// Needles, pen arms, pins, the hose and their shadows: flat ribbons, shaded as if they were round.
+#import bevy_sprite::{mesh2d_functions::get_world_from_local, mesh2d_view_bindings::view}
+#import polygraph::room::{LAMP, TO_LAMP, dimmed, grade, highlight, matt_light, pool, reflected, to_lamp}
+
+@group(2) @binding(0) var<uniform> lamp_level: vec4<f32>;
+
+// The kinds of `Strand` in wire.rs.
+const METAL = 1.0;
+const PIN = 2.0;
+const SHADOW = 3.0;
+
+struct Vertex {
+    @builtin(instance_index) instance: u32,
+    @location(0) position: vec3<f32>,
+    @location(1) heading: vec3<f32>,
+    @location(2) edge: vec2<f32>,
+    @location(3) look: vec4<f32>,
+    @location(4) colour: vec4<f32>,
+}
+
+struct Ribbon {
+    @builtin(position) clip: vec4<f32>,
+    // In millimetres: the distance from the middle, the radius, and the width of the soft edge.
+    @location(0) span: vec3<f32>,
+    // The colour at the middle, and towards each edge.
+    @location(1) middle: vec4<f32>,
+    @location(2) near_side: vec3<f32>,
+    @location(3) far_side: vec3<f32>,
+}
+
+fn shade(in: Vertex, world: vec3<f32>, normal: vec3<f32>, to_eye: vec3<f32>) -> vec3<f32> {
+    let lamp = to_lamp(world);
+    let glint = highlight(saturate(dot(normal, normalize(lamp + to_eye))), 0.55);
+    var lit = in.colour.rgb * matt_light(normal, lamp, vec2(1.0)) + LAMP * glint * 0.04;
+    if in.look.x >= METAL {
+        lit = in.colour.rgb * (reflected(reflect(-to_eye, normal), 0.2) + LAMP * glint * 0.3);
+    }
+    return grade(lit * pool(world)) * dimmed(lamp_level.x);
+}
+
+@vertex
+fn vertex(in: Vertex) -> Ribbon {
+    let world_from_local = get_world_from_local(in.instance);
+    var centre = (world_from_local * vec4(in.position, 1.0)).xyz;
+    var heading = (world_from_local * vec4(in.heading, 0.0)).xyz;
+    var blur = 0.0;
+    if in.look.x == SHADOW {
+        // It falls away from the lamp on to its plane, and softens as it falls.
+        let normal = vec3(0.0, in.look.yz);
+        let fall = max(dot(centre, normal) - in.look.w, 0.0) / dot(TO_LAMP, normal);
+        centre -= TO_LAMP * fall;
+        heading -= TO_LAMP * dot(heading, normal) / dot(TO_LAMP, normal);
+        blur = 0.2 * fall;
+    }
+    let to_eye = normalize(view.world_position - centre);
+    let side = normalize(cross(heading, to_eye));
+    let front = normalize(cross(side, heading));
+
+    let depth = (view.clip_from_world * vec4(centre, 1.0)).w;
+    let pixel = 2.0 * depth / (view.clip_from_view[1][1] * view.viewport.w);
+    let soft = 1.2 * pixel + blur;
+    let reach = in.edge.x * (in.edge.y + 0.5 * soft);
+    var opacity = in.colour.a;
+    if in.look.x == PIN {
+        opacity *= smoothstep(0.55, 0.75, dot(heading, vec3(-0.55, 0.83, 0.0)));
+    }
+    return Ribbon(
+        view.clip_from_world * vec4(centre + side * reach, 1.0),
+        vec3(reach, in.edge.y, soft),
+        vec4(shade(in, centre, front, to_eye), opacity),
+        shade(in, centre, front * 0.53 - side * 0.85, to_eye),
+        shade(in, centre, front * 0.53 + side * 0.85, to_eye),
+    );
+}
+
+@fragment
+fn fragment(in: Ribbon) -> @location(0) vec4<f32> {
+    let covered = saturate((in.span.y - abs(in.span.x)) / in.span.z + 0.5)
+        - saturate(0.5 - (in.span.y + abs(in.span.x)) / in.span.z);
+    let out = in.span.x / max(in.span.y, 0.5 * in.span.z);
+    let edge = select(in.near_side, in.far_side, out > 0.0);
+    // Blending is linear, which thins a dark line on a light ground, so coverage leans towards full.
+    let cover = covered * (1.45 - 0.45 * covered);
+    return vec4(mix(in.middle.rgb, edge, saturate(out * out * 1.4)), in.middle.a * cover);
+}

@@ -1,0 +1,1 @@
+//! The mechanism, in a headless exhibit with a stepped clock.

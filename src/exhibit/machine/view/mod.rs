@@ -1,0 +1,22 @@
+//! How the P-7 reaches the screen.
+
+pub mod camera;
+mod hotspots;
+mod materials;
+mod scene;
+mod shaders;
+mod still;
+
+use bevy::prelude::*;
+
+use crate::exhibit::Step;
+
+/// What needs no GPU.
+pub fn plugin(app: &mut App) {
+    app.init_resource::<camera::Framing>()
+        .add_systems(Update, (camera::frame, hotspots::publish).chain().in_set(Step::Show));
+}
+
+pub fn drawing_plugin(app: &mut App) {
+    app.add_plugins((shaders::plugin, materials::plugin, camera::plugin, scene::plugin, still::plugin));
+}

@@ -1,0 +1,82 @@
+//! Soft shadows and occlusion, worked out once by looking at the model from many directions.
+
+use bevy::prelude::*;
+
+use super::depth_map::{DepthMap, TEXEL_MM};
+
+/// The way to the lamp. `shaders/room.wgsl` has the same.
+const TO_LAMP: Vec3 = vec3(-0.56, 0.74, 0.3725);
+/// The lamp's radius over its distance, which sets how soft its shadows are.
+const LAMP_SPREAD: f32 = 0.15;
+const LAMP_SAMPLES: usize = 14;
+const ROOM_SAMPLES: usize = 24;
+const GOLDEN_ANGLE: f32 = 2.399_963;
+
+/// A spot on a surface whose light is wanted.
+#[derive(Clone, Copy)]
+pub struct Probe {
+    at: Vec3A,
+    normal: Vec3A,
+}
+
+impl Probe {
+    pub fn new(at: Vec3, normal: Vec3) -> Self {
+        Self {
+            // Lifted just enough that a surface never shadows itself.
+            at: (at + normal * 0.75 * TEXEL_MM).into(),
+            normal: normal.into(),
+        }
+    }
+}
+
+/// For each probe, the share of the lamp that it sees, and the share of the room.
+pub fn bake(points: &[Vec3], triangles: &[[u32; 3]], probes: &[Probe]) -> Vec<Vec2> {
+    let spiral = |index: usize, count: usize| {
+        let turn = Vec2::from_angle(index as f32 * GOLDEN_ANGLE);
+        (turn, (index as f32 + 0.5) / count as f32)
+    };
+    let mut map = DepthMap::default();
+    let mut light = vec![Vec2::ZERO; probes.len()];
+    let (across, along) = TO_LAMP.normalize().any_orthonormal_pair();
+    for index in 0..LAMP_SAMPLES {
+        let (turn, share) = spiral(index, LAMP_SAMPLES);
+        let aside = (across * turn.x + along * turn.y) * share.sqrt() * LAMP_SPREAD;
+        map.draw((TO_LAMP + aside).normalize(), points, triangles);
+        for (probe, light) in probes.iter().zip(&mut light) {
+            if map.lights(probe.at) {
+                light.x += 1.0 / LAMP_SAMPLES as f32;
+            }
+        }
+    }
+    // A surface that faces the desk sees no sample, and is taken to be half hidden.
+    let mut seen = vec![vec2(0.2, 0.4); probes.len()];
+    for index in 0..ROOM_SAMPLES {
+        let (turn, share) = spiral(index, ROOM_SAMPLES);
+        let height = 0.12 + 0.88 * share;
+        let flat = turn * (1.0 - height * height).sqrt();
+        let direction = Vec3A::new(flat.x, height, flat.y);
+        map.draw(direction.into(), points, triangles);
+        for (probe, seen) in probes.iter().zip(&mut seen) {
+            let weight = probe.normal.dot(direction);
+            if weight > 0.0 {
+                *seen += vec2(if map.lights(probe.at) { weight } else { 0.0 }, weight);
+            }
+        }
+    }
+    for (light, seen) in light.iter_mut().zip(seen) {
+        light.y = seen.x / seen.y;
+    }
+    light
+}
+
+/// Smooths away the steps between one direction's shadow and the next.
+pub fn soften(light: &mut [Vec2], columns: usize) {
+    for stride in [1, columns, 1, columns] {
+        let before = light.to_vec();
+        for index in stride..light.len() - stride {
+            if stride > 1 || (1..columns - 1).contains(&(index % columns)) {
+                light[index] = (before[index - stride] + before[index + stride]) * 0.27 + before[index] * 0.46;
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Saying where things go.
+
+use bevy::prelude::*;
+
+pub fn at(x: f32, y: f32, z: f32) -> Transform {
+    Transform::from_xyz(x, y, z)
+}
+
+/// Stands at one point, with its y axis towards another.
+pub fn between(from: Vec3, towards: Vec3) -> Transform {
+    let axis = (towards - from).normalize();
+    Transform::from_translation(from).with_rotation(Quat::from_rotation_arc(Vec3::Y, axis))
+}
+
+/// Turns about a place's own axes, in degrees.
+pub trait Turn {
+    /// About x: the top tips towards the visitor.
+    fn pitched(self, degrees: f32) -> Self;
+    /// About y: anticlockwise from above.
+    fn turned(self, degrees: f32) -> Self;
+    /// About z: the top tips to the left.
+    fn rolled(self, degrees: f32) -> Self;
+}
+
+impl Turn for Transform {
+    fn pitched(self, degrees: f32) -> Self {
+        self.with_rotation(self.rotation * Quat::from_rotation_x(degrees.to_radians()))
+    }
+
+    fn turned(self, degrees: f32) -> Self {
+        self.with_rotation(self.rotation * Quat::from_rotation_y(degrees.to_radians()))
+    }
+
+    fn rolled(self, degrees: f32) -> Self {
+        self.with_rotation(self.rotation * Quat::from_rotation_z(degrees.to_radians()))
+    }
+}
+
+/// Evenly spaced points on a smooth curve. It cuts its guides' corners and never overshoots them,
+/// so a cable that is guided along the desk does not dip into it.
+pub fn curve(guides: &[[f32; 3]], spacing: f32) -> Vec<Vec3> {
+    let mut points: Vec<Vec3> = guides.iter().copied().map(Vec3::from).collect();
+    let (first, last) = (points[0], points[points.len() - 1]);
+    for _ in 0..5 {
+        let cuts = points
+            .windows(2)
+            .flat_map(|pair| [0.25, 0.75].map(|share| pair[0].lerp(pair[1], share)));
+        points = [first].into_iter().chain(cuts).chain([last]).collect();
+    }
+    let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+    let steps = (length / spacing).round().max(1.0);
+    let (mut even, mut travelled) = (vec![first], 0.0);
+    for pair in points.windows(2) {
+        let stretch = pair[0].distance(pair[1]);
+        loop {
+            let next = even.len() as f32 * length / steps - travelled;
+            if next > stretch || even.len() >= steps as usize {
+                break;
+            }
+            even.push(pair[0].lerp(pair[1], next / stretch));
+        }
+        travelled += stretch;
+    }
+    even.push(last);
+    even
+}

@@ -1,0 +1,88 @@
+//! Thin moving parts, as ribbons that `shaders/wire.wgsl` turns to the eye and shades as if round.
+//! Their edges are smooth with no multisampling.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::prelude::*;
+
+use super::finish::linear;
+use crate::drawing::palette::Colour;
+
+const SHADOW_KIND: f32 = 3.0;
+const SHADOW_OPACITY: f32 = 0.62;
+
+/// What a wire is made of.
+#[derive(Clone, Copy)]
+pub enum Strand {
+    Painted(Colour),
+    Metal(Colour),
+    /// Metal that shows only while it points up or to the left, where the paper wraps the roller.
+    Pin(Colour),
+}
+
+#[derive(Clone, Copy)]
+struct Knot {
+    at: Vec3,
+    radius: f32,
+    heading: Vec3,
+    /// The kind of strand. A shadow adds its plane: the y and z of the normal, and the offset.
+    look: Vec4,
+    colour: Vec4,
+}
+
+#[derive(Component, Clone, Default)]
+pub struct Wires(Vec<Vec<Knot>>);
+
+impl Wires {
+    /// Adds a wire through points given as `[x, y, z, radius]`. Later wires cover earlier ones.
+    pub fn with(mut self, strand: Strand, points: &[[f32; 4]]) -> Self {
+        let (kind, colour) = match strand {
+            Strand::Painted(colour) => (0.0, colour),
+            Strand::Metal(colour) => (1.0, colour),
+            Strand::Pin(colour) => (2.0, colour),
+        };
+        let centre = |index: usize| Vec3::from_slice(&points[index.min(points.len() - 1)]);
+        let knots = points.iter().enumerate().map(|(index, point)| Knot {
+            at: centre(index),
+            radius: point[3],
+            heading: (centre(index + 1) - centre(index.saturating_sub(1))).normalize(),
+            look: Vec4::X * kind,
+            colour: linear(colour),
+        });
+        self.0.push(knots.collect());
+        self
+    }
+
+    /// Gives the wires so far a shadow, on a surface that is level or pitched towards the visitor.
+    pub fn shadowing(self, surface: Transform) -> Self {
+        let normal = surface.rotation * Vec3::Y;
+        let mut shadows = self.0.clone();
+        for knot in shadows.iter_mut().flatten() {
+            knot.look = vec4(SHADOW_KIND, normal.y, normal.z, normal.dot(surface.translation));
+            knot.colour = Vec4::W * SHADOW_OPACITY;
+        }
+        Self([shadows, self.0].concat())
+    }
+
+    pub fn mesh(&self) -> Mesh {
+        let (mut corners, mut indices) = (Vec::new(), Vec::new());
+        for wire in &self.0 {
+            for (index, knot) in wire.iter().enumerate() {
+                let here = corners.len() as u32;
+                if index > 0 {
+                    indices.extend([here - 2, here - 1, here, here, here - 1, here + 1]);
+                }
+                corners.extend([(knot, -1.0), (knot, 1.0)]);
+            }
+        }
+        let edges: Vec<Vec2> = corners.iter().map(|&(knot, edge)| vec2(edge, knot.radius)).collect();
+        let knots = || corners.iter().map(|(knot, _)| knot);
+        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, Vec::from_iter(knots().map(|knot| knot.at)))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, Vec::from_iter(knots().map(|knot| knot.heading)))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, edges)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, Vec::from_iter(knots().map(|knot| knot.look)))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, Vec::from_iter(knots().map(|knot| knot.colour)))
+            .with_inserted_indices(Indices::U32(indices))
+    }
+}
