@@ -1,0 +1,1 @@
+//! Pointer and keys on the machine, in a headless exhibit.
