@@ -111,7 +111,7 @@ fn spokes_and_pins() -> Wires {
         }
     }
     (0..5_u8).fold(wires, |wires, index| {
-        let points = spoke(72.0 * f32::from(index), WHEEL_Z + 0.5, [[4.2, 1.9], [14.6, 1.3]]);
+        let points = spoke(72.0 * f32::from(index), WHEEL_Z + 1.5, [[4.2, 1.9], [14.6, 1.3]]);
         wires.with(Strand::Painted(Colour::hex(0xD8_B068)), &points)
     })
 }

@@ -16,6 +16,7 @@ pub const WELL_X: f32 = 123.0;
 const LENGTH: f32 = PIVOT_X - PENS_X;
 /// How far the arm's pivot is above the paper.
 const RISE: f32 = 17.0;
+pub const TIP_TO_PIVOT: Vec3 = vec3(LENGTH, RISE, 0.0);
 /// How far a lifted tip rises, and the time in which it gets two thirds of the way.
 pub const LIFT: f32 = 14.0;
 const LIFT_SECONDS: f32 = 0.08;
@@ -43,7 +44,6 @@ pub struct PenArm {
 /// The line is ruled straight but an arm swings in an arc, so each arm slides a hair in its pivot.
 fn write(mut arms: Query<(&mut PenArm, &mut Transform)>, paper: Res<Paper>, clock: Res<Clock>) {
     for (mut arm, mut transform) in &mut arms {
-        // A finished chart that is wound back already has its ink.
         let value = paper.pen(arm.pen);
         arm.value = value.unwrap_or(arm.value);
         arm.lift = match value {
@@ -51,7 +51,7 @@ fn write(mut arms: Query<(&mut PenArm, &mut Transform)>, paper: Res<Paper>, cloc
             None => LIFT.lerp(arm.lift, (-clock.delta_seconds as f32 / LIFT_SECONDS).exp()),
         };
         let tip = vec3(PENS_X, PAPER_HEIGHT + arm.lift, z_of(lines::down(arm.pen, arm.value)));
-        let rotation = Quat::from_rotation_arc(vec3(LENGTH, RISE, 0.0).normalize(), (pivot(arm.pen) - tip).normalize());
+        let rotation = Quat::from_rotation_arc(TIP_TO_PIVOT.normalize(), (pivot(arm.pen) - tip).normalize());
         transform.set_if_neq(Transform::from_translation(tip).with_rotation(rotation));
     }
 }
