@@ -1,11 +1,11 @@
 // The light in the room: one warm lamp, what it throws back, and a little night from a window.
 #define_import_path polygraph::room
 
-const TO_LAMP = vec3(-0.56, 0.74, 0.3725);
-const TO_WINDOW = vec3(0.86, 0.42, 0.29);
-const LAMP = vec3(1.0, 0.80, 0.56);
-const MOON = vec3(0.42, 0.60, 0.90);
-const NIGHT = vec3(0.0040, 0.0031, 0.0026);
+const TO_LAMP: vec3<f32> = vec3(-0.56, 0.74, 0.3725);
+const TO_WINDOW: vec3<f32> = vec3(0.86, 0.42, 0.29);
+const LAMP: vec3<f32> = vec3(1.0, 0.80, 0.56);
+const MOON: vec3<f32> = vec3(0.42, 0.60, 0.90);
+const NIGHT: vec3<f32> = vec3(0.0040, 0.0031, 0.0026);
 
 // How much of the lamp's beam falls on a point.
 fn pool(world: vec3<f32>) -> f32 {

@@ -1,11 +1,11 @@
 // How each substance takes the light, numbered as `Substance` is in finish.rs.
 #define_import_path polygraph::substance
 
-const BRUSHED_METAL = 1;
-const WOOD = 7;
-const LIT_DIAL = 9;
-const GLASS = 12;
-const JEWEL = 14;
+const BRUSHED_METAL: i32 = 1;
+const WOOD: i32 = 7;
+const LIT_DIAL: i32 = 9;
+const GLASS: i32 = 12;
+const JEWEL: i32 = 14;
 
 struct Substance {
     // Roughness, how metallic, how much clear coat, and the sheen of fibres.

@@ -32,7 +32,9 @@ fn held_at(values: [f32; PENS], frames_per_second: f64) -> Exhibit {
         paper.load(trace, true);
     };
     exhibit.app.insert_resource(Held(values));
-    exhibit.app.add_systems(Update, hold.after(Step::Advance).before(Step::Measure));
+    exhibit
+        .app
+        .add_systems(Update, hold.after(Step::Advance).before(Step::Measure));
     exhibit.wait(3.0);
     exhibit
 }
@@ -50,7 +52,10 @@ fn degrees_turned(pointer: Transform, panel: Transform) -> f32 {
 }
 
 fn reading(exhibit: &mut Exhibit, pen: usize) -> f32 {
-    degrees_turned(placed(exhibit, |dial: &Dial| dial.pen == pen), dial::place(pen)) / dial::SWING_DEGREES
+    degrees_turned(
+        placed(exhibit, |dial: &Dial| dial.pen == pen),
+        dial::place(pen),
+    ) / dial::SWING_DEGREES
 }
 
 fn sheet(exhibit: &mut Exhibit) -> (BentPaper, Transform) {
@@ -77,7 +82,10 @@ fn each_needle_overshoots_a_little_and_settles_on_its_trace_at_any_frame_rate() 
             }
         }
         for pen in 0..PENS {
-            assert!((1.05..1.2).contains(&furthest[pen]), "{furthest:?} at {frames_per_second}");
+            assert!(
+                (1.05..1.2).contains(&furthest[pen]),
+                "{furthest:?} at {frames_per_second}"
+            );
             assert!((reading(&mut exhibit, pen) - targets[pen]).abs() < 0.002);
         }
     }
@@ -107,7 +115,10 @@ fn each_pen_tip_is_on_the_end_of_its_line_whatever_the_gain() {
             let down = lines::down(pen, lines::amplified(value, paper.gains[pen]));
             let line_end = sheet_place * under_pens.extend((down - 0.5) * bent.width);
             let arm = placed(&mut exhibit, |arm: &PenArm| arm.pen == pen);
-            assert!(arm.translation.distance(line_end) < 0.01, "{arm:?}, not {line_end}");
+            assert!(
+                arm.translation.distance(line_end) < 0.01,
+                "{arm:?}, not {line_end}"
+            );
             assert!((arm * pen_arm::TIP_TO_PIVOT).distance(pen_arm::pivot(pen)) < 1.5);
         }
     }
@@ -116,7 +127,9 @@ fn each_pen_tip_is_on_the_end_of_its_line_whatever_the_gain() {
 #[test]
 fn a_lifted_pen_leaves_the_paper_and_its_needle_drops_to_the_stop() {
     let mut exhibit = held_at([0.5; PENS], 30.0);
-    let tips = |exhibit: &mut Exhibit| [0, 1].map(|pen| placed(exhibit, |arm: &PenArm| arm.pen == pen).translation);
+    let tips = |exhibit: &mut Exhibit| {
+        [0, 1].map(|pen| placed(exhibit, |arm: &PenArm| arm.pen == pen).translation)
+    };
     let writing = tips(&mut exhibit);
     exhibit.app.insert_resource(Held([0.5, f32::NAN, 0.5]));
     exhibit.wait(1.5);
@@ -139,7 +152,8 @@ fn the_roller_turns_at_the_papers_speed() {
         let before = placed(&mut exhibit, |_: &PaperDrive| true).rotation;
         let from_seconds = exhibit.get::<Paper>().head_seconds;
         exhibit.wait(1.0);
-        let turned = before.inverse() * placed(&mut exhibit, |_: &PaperDrive| true).rotation * Vec3::X;
+        let turned =
+            before.inverse() * placed(&mut exhibit, |_: &PaperDrive| true).rotation * Vec3::X;
         let (bent, _) = sheet(&mut exhibit);
         let paper = exhibit.get::<Paper>();
         let fed = (paper.head_seconds - from_seconds) as f32 * bent.length_per_second(paper);
@@ -157,13 +171,27 @@ fn the_hose_twitches_once_a_beat_and_its_ends_stay_put() {
         exhibit.step(1);
         let world = exhibit.app.world_mut();
         let (cable, place) = world.query::<(&Cable, &Transform)>().single(world).unwrap();
-        assert!(cable.ends.iter().all(|&end| (*place * end).distance(end) < 0.01));
+        assert!(
+            cable
+                .ends
+                .iter()
+                .all(|&end| (*place * end).distance(end) < 0.01)
+        );
         let swung = place.rotation.xyz().length() > 0.015;
         twitches += usize::from(swung && !was_swung);
         was_swung = swung;
     }
-    let beats = exhibit.get::<Paper>().trace.beats.iter().filter(|&&beat| beat < 6.0).count();
-    assert!(beats > 4 && twitches.abs_diff(beats) <= 1, "{twitches} twitches, {beats} beats");
+    let beats = exhibit
+        .get::<Paper>()
+        .trace
+        .beats
+        .iter()
+        .filter(|&&beat| beat < 6.0)
+        .count();
+    assert!(
+        beats > 4 && twitches.abs_diff(beats) <= 1,
+        "{twitches} twitches, {beats} beats"
+    );
 }
 
 #[test]
@@ -171,22 +199,49 @@ fn each_knob_points_at_its_setting() {
     let mut exhibit = Exhibit::new(30.0);
     for (id, setting) in KnobId::ALL.into_iter().zip([0.0, 0.2, 0.4, 0.6, 1.0, 0.3]) {
         exhibit.send(Command::Turn(id, setting));
-        let degrees = degrees_turned(placed(&mut exhibit, |knob: &Knob| knob.0 == id), knob::place(id));
-        assert!((degrees / knob::SWEEP_DEGREES + 0.5 - setting).abs() < 0.001, "{id:?}");
+        let degrees = degrees_turned(
+            placed(&mut exhibit, |knob: &Knob| knob.0 == id),
+            knob::place(id),
+        );
+        assert!(
+            (degrees / knob::SWEEP_DEGREES + 0.5 - setting).abs() < 0.001,
+            "{id:?}"
+        );
     }
 }
 
 #[test]
 fn every_part_has_its_words_and_every_knob_is_on_the_stage_at_any_size() {
-    for size in [[360, 740], [640, 320], [1280, 720], [1080, 1920], [3840, 2160]] {
-        let exhibit = Exhibit::with(Options { size: Some(size), ..default() }, 30.0);
-        let (spots, stage) = (&exhibit.get::<Stage>().hotspots, exhibit.get::<Layout>().stage);
-        assert_eq!(Vec::from_iter(spots.iter().filter_map(|spot| spot.knob)), KnobId::ALL);
+    for size in [
+        [360, 740],
+        [640, 320],
+        [1280, 720],
+        [1080, 1920],
+        [3840, 2160],
+    ] {
+        let exhibit = Exhibit::with(
+            Options {
+                size: Some(size),
+                ..default()
+            },
+            30.0,
+        );
+        let (spots, stage) = (
+            &exhibit.get::<Stage>().hotspots,
+            exhibit.get::<Layout>().stage,
+        );
+        assert_eq!(
+            Vec::from_iter(spots.iter().filter_map(|spot| spot.knob)),
+            KnobId::ALL
+        );
         for spot in spots {
             for words in ["name", "line"].map(|word| format!("{}.{word}", spot.key)) {
                 assert_eq!(Strings::english().list(&words).len(), 1, "{words}");
             }
-            let on_stage = spot.outline.iter().all(|point| stage.contains([point.x, point.y].into()));
+            let on_stage = spot
+                .outline
+                .iter()
+                .all(|point| stage.contains([point.x, point.y].into()));
             assert!(on_stage || spot.knob.is_none(), "{} at {size:?}", spot.key);
         }
     }

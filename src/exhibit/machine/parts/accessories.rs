@@ -5,7 +5,9 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::Touchable;
-use crate::exhibit::machine::workshop::finish::{CHROME, LEATHER, NICKEL, RED_RUBBER, RUBBER, Substance};
+use crate::exhibit::machine::workshop::finish::{
+    CHROME, LEATHER, NICKEL, RED_RUBBER, RUBBER, Substance,
+};
 use crate::exhibit::machine::workshop::{Finish, Model, Shape, Turn, at, between, curve};
 use crate::strings::Strings;
 
@@ -13,14 +15,37 @@ const CANVAS: Finish = Finish::of(Substance::Cloth, 0x5C_6878);
 const BINDING: Finish = Finish::of(Substance::Cloth, 0xB0_A484);
 const CUFF_WIDTH: f32 = 116.0;
 const TUBE_RADIUS: f32 = 12.5;
-const TUBE: [[f32; 3]; 4] = [[150.0, TUBE_RADIUS, 286.0], [80.0, TUBE_RADIUS, 282.0], [10.0, TUBE_RADIUS, 232.0], [-78.0, TUBE_RADIUS, 236.0]];
+const TUBE: [[f32; 3]; 4] = [
+    [150.0, TUBE_RADIUS, 286.0],
+    [80.0, TUBE_RADIUS, 282.0],
+    [10.0, TUBE_RADIUS, 232.0],
+    [-78.0, TUBE_RADIUS, 236.0],
+];
 
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
-    world.spawn(Touchable::block("machine.cuff", 2, cuff_place(), [112.0, 76.0, CUFF_WIDTH]));
-    world.spawn(Touchable::block("machine.chest_tube", 3, at(36.0, 0.0, 260.0).turned(-14.0), [280.0, 24.0, 44.0]));
-    let between_plates = finger_place(0).translation.midpoint(finger_place(1).translation);
-    world.spawn(Touchable::round("machine.finger_plates", 2, Transform::from_translation(between_plates), 46.0, 22.0));
+    world.spawn(Touchable::block(
+        "machine.cuff",
+        2,
+        cuff_place(),
+        [112.0, 76.0, CUFF_WIDTH],
+    ));
+    world.spawn(Touchable::block(
+        "machine.chest_tube",
+        3,
+        at(36.0, 0.0, 260.0).turned(-14.0),
+        [280.0, 24.0, 44.0],
+    ));
+    let between_plates = finger_place(0)
+        .translation
+        .midpoint(finger_place(1).translation);
+    world.spawn(Touchable::round(
+        "machine.finger_plates",
+        2,
+        Transform::from_translation(between_plates),
+        46.0,
+        22.0,
+    ));
 }
 
 fn cuff_place() -> Transform {
@@ -28,12 +53,19 @@ fn cuff_place() -> Transform {
 }
 
 fn finger_place(finger: usize) -> Transform {
-    [at(300.0, 0.0, 322.0).turned(-70.0), at(340.0, 0.0, 296.0).turned(-48.0)][finger]
+    [
+        at(300.0, 0.0, 322.0).turned(-70.0),
+        at(340.0, 0.0, 296.0).turned(-48.0),
+    ][finger]
 }
 
 /// Where a lead ends, and a point that it comes from.
 pub fn cuff_inlet() -> [Vec3; 2] {
-    [vec3(14.0, 9.0, CUFF_WIDTH / 2.0 + 16.0), vec3(16.0, 4.0, CUFF_WIDTH / 2.0 + 50.0)].map(|point| cuff_place() * point)
+    [
+        vec3(14.0, 9.0, CUFF_WIDTH / 2.0 + 16.0),
+        vec3(16.0, 4.0, CUFF_WIDTH / 2.0 + 50.0),
+    ]
+    .map(|point| cuff_place() * point)
 }
 
 pub fn chest_inlet() -> [Vec3; 2] {
@@ -57,14 +89,40 @@ fn chest_tube(model: &mut Model) {
     let path = curve(&TUBE, 1.9);
     let girth = |index: usize| Vec2::splat(TUBE_RADIUS - [0.0, 1.2, 4.2, 1.2][index % 4]);
     model.add(Transform::IDENTITY, &Shape::sweep(&path, 14, girth), RUBBER);
-    let cap = [[9.0, -2.0, 0.0], [TUBE_RADIUS, -2.0, 1.0], [TUBE_RADIUS, 11.0, 3.0], [4.5, 13.0, 0.0], [4.2, 23.0, 1.0], [0.0, 23.0, 0.0]];
+    let cap = [
+        [9.0, -2.0, 0.0],
+        [TUBE_RADIUS, -2.0, 1.0],
+        [TUBE_RADIUS, 11.0, 3.0],
+        [4.5, 13.0, 0.0],
+        [4.2, 23.0, 1.0],
+        [0.0, 23.0, 0.0],
+    ];
     let last = path.len() - 1;
     for (end, inner) in [(path[0], path[1]), (path[last], path[last - 1])] {
-        model.add(between(end, 2.0 * end - inner), &Shape::lathe(20, &cap), CHROME);
+        model.add(
+            between(end, 2.0 * end - inner),
+            &Shape::lathe(20, &cap),
+            CHROME,
+        );
     }
     // The bead chain that goes round the subject's back.
-    let chain = [[-100.0, 11.0, 237.0], [-110.0, 2.2, 238.0], [-160.0, 2.2, 232.0], [-186.0, 2.2, 206.0], [-150.0, 2.2, 190.0], [-120.0, 2.2, 204.0]];
-    let bead = Shape::lathe(6, &[[0.0, -2.2, 0.0], [2.2, -2.2, 2.1], [2.2, 2.2, 2.1], [0.0, 2.2, 0.0]]);
+    let chain = [
+        [-100.0, 11.0, 237.0],
+        [-110.0, 2.2, 238.0],
+        [-160.0, 2.2, 232.0],
+        [-186.0, 2.2, 206.0],
+        [-150.0, 2.2, 190.0],
+        [-120.0, 2.2, 204.0],
+    ];
+    let bead = Shape::lathe(
+        6,
+        &[
+            [0.0, -2.2, 0.0],
+            [2.2, -2.2, 2.1],
+            [2.2, 2.2, 2.1],
+            [0.0, 2.2, 0.0],
+        ],
+    );
     for point in curve(&chain, 5.2) {
         model.add(Transform::from_translation(point), &bead, CHROME);
     }
@@ -73,13 +131,34 @@ fn chest_tube(model: &mut Model) {
 /// A curved plate for the pad of a finger, with a strap over it.
 fn finger_plate(model: &mut Model, place: Transform) {
     let hoop = |radius: f32, from: f32, to: f32, z: f32| -> Vec<Vec3> {
-        let point = |step: u8| (Vec2::from_angle(from.lerp(to, f32::from(step) / 20.0)) * radius + Vec2::Y * 12.5).extend(z);
+        let point = |step: u8| {
+            (Vec2::from_angle(from.lerp(to, f32::from(step) / 20.0)) * radius + Vec2::Y * 12.5)
+                .extend(z)
+        };
         (0..=20).map(point).collect()
     };
-    model.add(place, &Shape::sweep(&hoop(10.4, PI + 0.1, TAU - 0.1, 0.0), 16, |_| vec2(20.0, 0.9)), CHROME);
-    model.add(place, &Shape::sweep(&hoop(12.0, -1.0, PI + 1.0, -3.0), 12, |_| vec2(8.0, 1.0)), LEATHER);
-    model.add(place * at(0.0, 25.2, -3.0), &Shape::drum(3.6, 1.6, 0.8), NICKEL);
-    model.add(place * at(0.0, 3.0, 16.0).pitched(90.0), &Shape::drum(2.8, 11.0, 1.0), NICKEL);
+    model.add(
+        place,
+        &Shape::sweep(&hoop(10.4, PI + 0.1, TAU - 0.1, 0.0), 16, |_| {
+            vec2(20.0, 0.9)
+        }),
+        CHROME,
+    );
+    model.add(
+        place,
+        &Shape::sweep(&hoop(12.0, -1.0, PI + 1.0, -3.0), 12, |_| vec2(8.0, 1.0)),
+        LEATHER,
+    );
+    model.add(
+        place * at(0.0, 25.2, -3.0),
+        &Shape::drum(3.6, 1.6, 0.8),
+        NICKEL,
+    );
+    model.add(
+        place * at(0.0, 3.0, 16.0).pitched(90.0),
+        &Shape::drum(2.8, 11.0, 1.0),
+        NICKEL,
+    );
 }
 
 /// A padded band, rolled loosely and slumped under its own weight.
@@ -90,34 +169,79 @@ fn cuff(model: &mut Model) {
             let angle = 0.35 + (share - 1.0) * 2.3 * TAU;
             let radius = 29.0 + 23.0 * share + 1.2 * (5.0 * angle).sin();
             let round = Vec2::from_angle(angle) * radius;
-            vec3(-round.x * 1.08, 37.5 + round.y * 0.76, z + 9.0 * (1.0 - share))
+            vec3(
+                -round.x * 1.08,
+                37.5 + round.y * 0.76,
+                z + 9.0 * (1.0 - share),
+            )
         };
         (0..=84).map(point).collect()
     };
     let place = cuff_place();
-    model.add(place, &Shape::sweep(&spiral(0.0), 24, |_| vec2(CUFF_WIDTH / 2.0, 3.6)), CANVAS);
+    model.add(
+        place,
+        &Shape::sweep(&spiral(0.0), 24, |_| vec2(CUFF_WIDTH / 2.0, 3.6)),
+        CANVAS,
+    );
     for side in [-0.5, 0.5] {
-        model.add(place, &Shape::tube(&spiral(side * CUFF_WIDTH), 2.1), BINDING);
+        model.add(
+            place,
+            &Shape::tube(&spiral(side * CUFF_WIDTH), 2.1),
+            BINDING,
+        );
     }
     for z in [-26.0, 26.0] {
         let strap = &spiral(z)[50..];
         model.add(place, &Shape::sweep(strap, 8, |_| vec2(8.0, 4.8)), LEATHER);
         let clasp = strap[strap.len() - 5];
-        model.add(place * between(clasp, clasp + vec3(-0.45, 1.0, 0.0)) * at(0.0, 4.0, 0.0), &Shape::slab([13.0, 2.4, 20.0], 3.0, 1.2), CHROME);
+        model.add(
+            place * between(clasp, clasp + vec3(-0.45, 1.0, 0.0)) * at(0.0, 4.0, 0.0),
+            &Shape::slab([13.0, 2.4, 20.0], 3.0, 1.2),
+            CHROME,
+        );
     }
     let [inlet, before] = cuff_inlet();
-    model.add(between(inlet, 2.0 * inlet - before), &Shape::drum(5.0, 22.0, 1.2), CHROME);
+    model.add(
+        between(inlet, 2.0 * inlet - before),
+        &Shape::drum(5.0, 22.0, 1.2),
+        CHROME,
+    );
 }
 
 /// The rubber bulb that pumps the cuff up.
 fn bulb(model: &mut Model) {
     let (neck, tail) = (vec3(428.0, 19.0, 282.0), vec3(500.0, 19.0, 262.0));
     let place = between(neck, tail);
-    let body = [[6.0, 0.0, 0.0], [8.0, 10.0, 4.0], [24.0, 42.0, 22.0], [14.0, 76.0, 11.0], [0.0, 78.0, 0.0]];
+    let body = [
+        [6.0, 0.0, 0.0],
+        [8.0, 10.0, 4.0],
+        [24.0, 42.0, 22.0],
+        [14.0, 76.0, 11.0],
+        [0.0, 78.0, 0.0],
+    ];
     model.add(place, &Shape::lathe(24, &body), RED_RUBBER);
-    model.add(place * at(0.0, -18.0, 0.0), &Shape::drum(6.0, 20.0, 1.5), CHROME);
-    model.add(Transform::from_translation(place * vec3(0.0, -9.0, 0.0) + Vec3::Y * 6.0), &Shape::drum(6.5, 4.0, 1.0), NICKEL);
-    let from_cuff = [-14.0, 20.0].map(|out| (cuff_place() * vec3(32.0, 12.0, CUFF_WIDTH / 2.0 + out)).into());
-    let guides = [from_cuff[0], from_cuff[1], [372.0, 3.4, 252.0], [378.0, 6.0, 292.0], (place * vec3(0.0, -16.0, 0.0)).into()];
-    model.add(Transform::IDENTITY, &Shape::tube(&curve(&guides, 5.0), 3.4), RED_RUBBER);
+    model.add(
+        place * at(0.0, -18.0, 0.0),
+        &Shape::drum(6.0, 20.0, 1.5),
+        CHROME,
+    );
+    model.add(
+        Transform::from_translation(place * vec3(0.0, -9.0, 0.0) + Vec3::Y * 6.0),
+        &Shape::drum(6.5, 4.0, 1.0),
+        NICKEL,
+    );
+    let from_cuff =
+        [-14.0, 20.0].map(|out| (cuff_place() * vec3(32.0, 12.0, CUFF_WIDTH / 2.0 + out)).into());
+    let guides = [
+        from_cuff[0],
+        from_cuff[1],
+        [372.0, 3.4, 252.0],
+        [378.0, 6.0, 292.0],
+        (place * vec3(0.0, -16.0, 0.0)).into(),
+    ];
+    model.add(
+        Transform::IDENTITY,
+        &Shape::tube(&curve(&guides, 5.0), 3.4),
+        RED_RUBBER,
+    );
 }

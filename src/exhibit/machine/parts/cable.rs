@@ -18,9 +18,18 @@ const PLUG_HEIGHT: f32 = 11.0;
 
 pub fn plugin(app: &mut App) {
     let path = hose();
-    let points: Vec<[f32; 4]> = path.iter().map(|point| point.extend(HOSE_RADIUS).into()).collect();
+    let points: Vec<[f32; 4]> = path
+        .iter()
+        .map(|point| point.extend(HOSE_RADIUS).into())
+        .collect();
     let wires = Wires::default().with(Strand::Painted(RED_RUBBER.1), &points);
-    app.world_mut().spawn((Cable { ends: [path[0], path[path.len() - 1]] }, Transform::IDENTITY, wires));
+    app.world_mut().spawn((
+        Cable {
+            ends: [path[0], path[path.len() - 1]],
+        },
+        Transform::IDENTITY,
+        wires,
+    ));
     app.add_systems(Update, twitch.in_set(Step::Show));
 }
 
@@ -32,12 +41,17 @@ pub struct Cable {
 
 fn twitch(mut cables: Query<(&Cable, &mut Transform)>, paper: Res<Paper>) {
     let since = paper.since_beat().filter(|_| paper.moving);
-    let age = since.map_or(0.0, |seconds| (seconds / paper.trace.feed.speed) as f32 / TWITCH_SECONDS);
+    let age = since.map_or(0.0, |seconds| {
+        (seconds / paper.trace.feed.speed) as f32 / TWITCH_SECONDS
+    });
     // It rises at once to 1, and dies away.
     let kick = age * (1.0 - age).exp();
     for (Cable { ends: [from, to] }, mut transform) in &mut cables {
         let mut swung = Transform::IDENTITY;
-        swung.rotate_around(*from, Quat::from_axis_angle((to - from).normalize(), TWITCH_RADIANS * kick));
+        swung.rotate_around(
+            *from,
+            Quat::from_axis_angle((to - from).normalize(), TWITCH_RADIANS * kick),
+        );
         transform.set_if_neq(swung);
     }
 }
@@ -49,29 +63,81 @@ pub fn socket(pen: usize) -> Vec3 {
 /// From a pen's plug, over the rim, and on by way of some guides.
 fn lead(pen: usize, guides: &[[f32; 3]], spacing: f32) -> Vec<Vec3> {
     let start = socket(pen) + vec3(0.0, PLUG_HEIGHT, 24.0);
-    curve(&[&[start.into(), (start + vec3(0.0, 1.0, 26.0)).into()], guides].concat(), spacing)
+    curve(
+        &[
+            &[start.into(), (start + vec3(0.0, 1.0, 26.0)).into()],
+            guides,
+        ]
+        .concat(),
+        spacing,
+    )
 }
 
 fn hose() -> Vec<Vec3> {
     let [inlet, before] = accessories::cuff_inlet().map(Vec3::into);
-    lead(2, &[[258.0, 62.0, 198.0], [272.0, HOSE_RADIUS, 214.0], [318.0, HOSE_RADIUS, 246.0], before, inlet], 5.0)
+    lead(
+        2,
+        &[
+            [258.0, 62.0, 198.0],
+            [272.0, HOSE_RADIUS, 214.0],
+            [318.0, HOSE_RADIUS, 246.0],
+            before,
+            inlet,
+        ],
+        5.0,
+    )
 }
 
 pub fn build(model: &mut Model) {
     for (pen, ink) in INKS.into_iter().enumerate() {
         let place = Transform::from_translation(socket(pen));
-        model.add(place, &Shape::drum(10.0, 3.0, 1.0), Finish(Substance::Bakelite, ink));
+        model.add(
+            place,
+            &Shape::drum(10.0, 3.0, 1.0),
+            Finish(Substance::Bakelite, ink),
+        );
         model.add(place, &Shape::drum(6.6, PLUG_HEIGHT + 6.5, 3.5), CHROME);
-        let barrel = [[5.4, 0.0, 0.0], [5.4, 11.0, 0.6], [6.4, 11.5, 0.5], [6.4, 18.0, 0.8], [4.8, 19.0, 0.0], [4.4, 24.5, 0.0], [0.0, 24.5, 0.0]];
-        model.add(place * at(0.0, PLUG_HEIGHT, 0.0).pitched(90.0), &Shape::lathe(14, &barrel), CHROME);
+        let barrel = [
+            [5.4, 0.0, 0.0],
+            [5.4, 11.0, 0.6],
+            [6.4, 11.5, 0.5],
+            [6.4, 18.0, 0.8],
+            [4.8, 19.0, 0.0],
+            [4.4, 24.5, 0.0],
+            [0.0, 24.5, 0.0],
+        ];
+        model.add(
+            place * at(0.0, PLUG_HEIGHT, 0.0).pitched(90.0),
+            &Shape::lathe(14, &barrel),
+            CHROME,
+        );
     }
 
     let [inlet, before] = accessories::chest_inlet().map(Vec3::into);
-    let chest = lead(0, &[[178.0, 60.0, 196.0], [186.0, 3.2, 210.0], [214.0, 3.2, 256.0], before, inlet], 5.0);
+    let chest = lead(
+        0,
+        &[
+            [178.0, 60.0, 196.0],
+            [186.0, 3.2, 210.0],
+            [214.0, 3.2, 256.0],
+            before,
+            inlet,
+        ],
+        5.0,
+    );
     model.add(Transform::IDENTITY, &Shape::tube(&chest, 3.2), RUBBER);
 
     // Two cloth-covered wires, twisted together until they part for their plates.
-    let pair = lead(1, &[[217.0, 60.0, 197.0], [228.0, 3.6, 212.0], [262.0, 3.6, 262.0], [246.0, 3.6, 300.0]], 2.5);
+    let pair = lead(
+        1,
+        &[
+            [217.0, 60.0, 197.0],
+            [228.0, 3.6, 212.0],
+            [262.0, 3.6, 262.0],
+            [246.0, 3.6, 300.0],
+        ],
+        2.5,
+    );
     for (finger, colour) in [0xA8_2C22, 0xC8_B890].into_iter().enumerate() {
         let twisted = pair.windows(2).enumerate().map(|(index, step)| {
             let turn = Quat::from_axis_angle((step[1] - step[0]).normalize(), 0.75 * index as f32);
@@ -81,8 +147,22 @@ pub fn build(model: &mut Model) {
         let mut wire: Vec<Vec3> = twisted.collect();
         let [inlet, before] = accessories::finger_inlet(finger).map(Vec3::into);
         let fork = wire[wire.len() - 1];
-        wire.extend(&curve(&[fork.into(), (fork + vec3(-4.0, -1.0, 12.0)).into(), before, inlet], 4.0)[1..]);
-        model.add(Transform::IDENTITY, &Shape::sweep(&wire, 6, |_| Vec2::splat(1.8)), Finish::of(Substance::Cloth, colour));
+        wire.extend(
+            &curve(
+                &[
+                    fork.into(),
+                    (fork + vec3(-4.0, -1.0, 12.0)).into(),
+                    before,
+                    inlet,
+                ],
+                4.0,
+            )[1..],
+        );
+        model.add(
+            Transform::IDENTITY,
+            &Shape::sweep(&wire, 6, |_| Vec2::splat(1.8)),
+            Finish::of(Substance::Cloth, colour),
+        );
     }
 
     model.cast(Transform::IDENTITY, &Shape::tube(&hose(), HOSE_RADIUS));

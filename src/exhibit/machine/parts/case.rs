@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::Touchable;
 use super::hardware::{rivet, rod};
+use crate::exhibit::machine::workshop::finish::Substance;
 use crate::exhibit::machine::workshop::finish::{CHROME, HOLLOW, LEATHER, NICKEL, PAINT, RUBBER};
 use crate::exhibit::machine::workshop::{Contour, Finish, Model, Shape, Turn, at, curve};
-use crate::exhibit::machine::workshop::finish::Substance;
 use crate::strings::Strings;
 
 pub const WIDTH: f32 = 560.0;
@@ -20,7 +20,12 @@ pub const LATCH_X: f32 = 128.0;
 
 pub fn plugin(app: &mut App) {
     let place = at(0.0, 0.0, DEPTH / 2.0);
-    app.world_mut().spawn(Touchable::block("machine.case", 5, place, [WIDTH, RIM, 4.0]));
+    app.world_mut().spawn(Touchable::block(
+        "machine.case",
+        5,
+        place,
+        [WIDTH, RIM, 4.0],
+    ));
 }
 
 pub fn outline() -> Contour {
@@ -40,12 +45,27 @@ pub fn build(model: &mut Model, _strings: &Strings) {
     let face = Shape::flat(&Contour::rectangle(WIDTH - 2.0 * CORNER, 66.0, 0.0));
     model.panel(front * at(0.0, 0.05, -47.0), &face, PAINT, 1.5);
     let wall = [[-12.0, FEET, 0.0], [0.0, FEET, 8.0], [0.0, RIM - 4.0, 0.0]];
-    model.add(Transform::IDENTITY, &Shape::moulding(&outline(), &wall), PAINT);
-    model.add(at(0.0, RIM - 3.0, 0.0), &Shape::flat(&Contour::rectangle(WIDTH - 4.0, DEPTH - 4.0, CORNER)), HOLLOW);
+    model.add(
+        Transform::IDENTITY,
+        &Shape::moulding(&outline(), &wall),
+        PAINT,
+    );
+    model.add(
+        at(0.0, RIM - 3.0, 0.0),
+        &Shape::flat(&Contour::rectangle(WIDTH - 4.0, DEPTH - 4.0, CORNER)),
+        HOLLOW,
+    );
     for [x, z] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
-        model.add(at(x * 252.0, 0.0, z * 127.0), &Shape::drum(15.0, FEET, 2.0), RUBBER);
+        model.add(
+            at(x * 252.0, 0.0, z * 127.0),
+            &Shape::drum(15.0, FEET, 2.0),
+            RUBBER,
+        );
     }
-    model.shield(at(-WIDTH / 2.0 + 60.0, 0.0, 0.0), &Shape::slab([120.0, RIM, DEPTH], CORNER, 1.0));
+    model.shield(
+        at(-WIDTH / 2.0 + 60.0, 0.0, 0.0),
+        &Shape::slab([120.0, RIM, DEPTH], CORNER, 1.0),
+    );
 }
 
 /// The ribbed aluminium band round the edge of each half of the case, hanging below a place.
@@ -65,24 +85,60 @@ pub fn band(model: &mut Model, place: Transform) {
 
 /// Four pressed caps, which rise from a place and wrap the corners.
 pub fn corner_caps(model: &mut Model, place: Transform, height: f32) {
-    let profile = [[-14.0, 0.0, 0.0], [0.0, 0.0, 9.0], [0.0, height, 5.0], [-6.0, height, 0.0]];
+    let profile = [
+        [-14.0, 0.0, 0.0],
+        [0.0, 0.0, 9.0],
+        [0.0, height, 5.0],
+        [-6.0, height, 0.0],
+    ];
     let cap = Shape::moulding(&Contour::rectangle(62.0, 62.0, CORNER + 2.0), &profile);
     for [x, z] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
         let corner = place * at(x * (WIDTH / 2.0 - 28.5), 0.0, z * (DEPTH / 2.0 - 28.5));
         model.add(corner, &cap, CHROME);
-        rivet(model, corner * at(0.0, height * 0.55, z * 31.0).pitched(z * 90.0));
-        rivet(model, corner * at(x * 31.0, height * 0.55, 0.0).rolled(-x * 90.0));
+        rivet(
+            model,
+            corner * at(0.0, height * 0.55, z * 31.0).pitched(z * 90.0),
+        );
+        rivet(
+            model,
+            corner * at(x * 31.0, height * 0.55, 0.0).rolled(-x * 90.0),
+        );
     }
 }
 
 /// A draw latch, hanging open.
 fn latch(model: &mut Model, place: Transform) {
-    let plate = [[17.0, -18.0, 3.0], [17.0, 12.0, 6.0], [0.0, 26.0, 8.0], [-17.0, 12.0, 6.0], [-17.0, -18.0, 3.0]];
-    model.add(place, &Shape::extrusion(&Contour::closed(&plate), 2.2, 1.2), NICKEL);
-    model.add(place * at(0.0, 2.0, 2.0).pitched(-7.0), &Shape::slab([17.0, 6.5, 34.0], 5.0, 3.2), CHROME);
-    let bail = [[-9.0, 5.0, 2.0], [-12.5, 5.0, 2.0], [-12.5, 8.0, -6.0], [-12.0, 11.0, -30.0], [-11.0, 11.0, -36.0], [0.0, 11.0, -36.0]];
+    let plate = [
+        [17.0, -18.0, 3.0],
+        [17.0, 12.0, 6.0],
+        [0.0, 26.0, 8.0],
+        [-17.0, 12.0, 6.0],
+        [-17.0, -18.0, 3.0],
+    ];
+    model.add(
+        place,
+        &Shape::extrusion(&Contour::closed(&plate), 2.2, 1.2),
+        NICKEL,
+    );
+    model.add(
+        place * at(0.0, 2.0, 2.0).pitched(-7.0),
+        &Shape::slab([17.0, 6.5, 34.0], 5.0, 3.2),
+        CHROME,
+    );
+    let bail = [
+        [-9.0, 5.0, 2.0],
+        [-12.5, 5.0, 2.0],
+        [-12.5, 8.0, -6.0],
+        [-12.0, 11.0, -30.0],
+        [-11.0, 11.0, -36.0],
+        [0.0, 11.0, -36.0],
+    ];
     for side in [-1.0, 1.0] {
-        model.add(place, &Shape::tube(&curve(&bail.map(|[x, y, z]| [x * side, y, z]), 3.0), 1.5), CHROME);
+        model.add(
+            place,
+            &Shape::tube(&curve(&bail.map(|[x, y, z]| [x * side, y, z]), 3.0), 1.5),
+            CHROME,
+        );
         rivet(model, place * at(side * 12.5, 2.2, 10.0));
     }
 }
@@ -92,19 +148,46 @@ fn handle(model: &mut Model, place: Transform) {
     for side in [-1.0, 1.0] {
         let mount = place * at(side * 66.0, 0.0, 0.0);
         model.add(mount, &Shape::slab([24.0, 2.4, 32.0], 8.0, 1.4), NICKEL);
-        rod(model, [-9.0, 9.0].map(|x| mount * vec3(x, 7.0, 0.0)), 5.0, CHROME);
+        rod(
+            model,
+            [-9.0, 9.0].map(|x| mount * vec3(x, 7.0, 0.0)),
+            5.0,
+            CHROME,
+        );
         for z in [-11.0, 11.0] {
             rivet(model, mount * at(0.0, 2.4, z));
         }
     }
-    let guides = [[-66.0, 7.0, 0.0], [-66.0, 20.0, 14.0], [-52.0, 29.0, 25.0], [0.0, 32.0, 28.0], [52.0, 29.0, 25.0], [66.0, 20.0, 14.0], [66.0, 7.0, 0.0]];
+    let guides = [
+        [-66.0, 7.0, 0.0],
+        [-66.0, 20.0, 14.0],
+        [-52.0, 29.0, 25.0],
+        [0.0, 32.0, 28.0],
+        [52.0, 29.0, 25.0],
+        [66.0, 20.0, 14.0],
+        [66.0, 7.0, 0.0],
+    ];
     let path = curve(&guides, 4.0);
     model.add(place, &Shape::tube(&path, 3.2), CHROME);
     let grip = &path[6..path.len() - 6];
-    let swell = |index: usize| (index as f32 / (grip.len() - 1) as f32 * std::f32::consts::PI).sin().abs();
-    model.add(place, &Shape::sweep(grip, 14, |index| Vec2::splat(3.4) + vec2(6.5, 5.0) * swell(index).powf(0.3)), LEATHER);
+    let swell = |index: usize| {
+        (index as f32 / (grip.len() - 1) as f32 * std::f32::consts::PI)
+            .sin()
+            .abs()
+    };
+    model.add(
+        place,
+        &Shape::sweep(grip, 14, |index| {
+            Vec2::splat(3.4) + vec2(6.5, 5.0) * swell(index).powf(0.3)
+        }),
+        LEATHER,
+    );
     for pair in grip[2..grip.len() - 2].windows(2) {
         let stitch = [0.15, 0.8].map(|share| pair[0].lerp(pair[1], share) + vec3(0.0, 6.2, -6.2));
-        model.add(place, &Shape::sweep(&stitch, 4, |_| Vec2::splat(0.6)), Finish::of(Substance::Paper, 0xB8_9868));
+        model.add(
+            place,
+            &Shape::sweep(&stitch, 4, |_| Vec2::splat(0.6)),
+            Finish::of(Substance::Paper, 0xB8_9868),
+        );
     }
 }

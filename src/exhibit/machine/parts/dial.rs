@@ -13,8 +13,16 @@ use crate::exhibit::machine::workshop::{Finish, Model, Shape, Strand, Turn, Wire
 use crate::strings::Strings;
 use crate::trace::PENS;
 
-pub const LABEL_KEYS: [&str; PENS] = ["machine.breath.label", "machine.skin.label", "machine.cardio.label"];
-const SCALE_KEYS: [&str; PENS] = ["machine.breath.scale", "machine.skin.scale", "machine.cardio.scale"];
+pub const LABEL_KEYS: [&str; PENS] = [
+    "machine.breath.label",
+    "machine.skin.label",
+    "machine.cardio.label",
+];
+const SCALE_KEYS: [&str; PENS] = [
+    "machine.breath.scale",
+    "machine.skin.scale",
+    "machine.cardio.scale",
+];
 const KEYS: [&str; PENS] = ["machine.breath", "machine.skin", "machine.cardio"];
 
 const FACE_RADIUS: f32 = 41.0;
@@ -29,8 +37,17 @@ const DAMPING: f32 = 0.58;
 
 pub fn plugin(app: &mut App) {
     for (pen, key) in KEYS.into_iter().enumerate() {
-        let dial = Dial { pen, reading: -STOP, speed: 0.0 };
-        app.world_mut().spawn((dial, place(pen), needle(), Touchable::round(key, 1, place(pen), 48.0, 6.0)));
+        let dial = Dial {
+            pen,
+            reading: -STOP,
+            speed: 0.0,
+        };
+        app.world_mut().spawn((
+            dial,
+            place(pen),
+            needle(),
+            Touchable::round(key, 1, place(pen), 48.0, 6.0),
+        ));
     }
     app.add_systems(Update, swing.in_set(Step::Show));
 }
@@ -47,11 +64,16 @@ pub struct Dial {
 impl Dial {
     /// The exact motion of a damped spring, so that a long frame is as good as many short ones.
     fn pull_towards(&mut self, target: f32, seconds: f32) {
-        let (decay, ring) = (STIFFNESS * DAMPING, STIFFNESS * (1.0 - DAMPING * DAMPING).sqrt());
+        let (decay, ring) = (
+            STIFFNESS * DAMPING,
+            STIFFNESS * (1.0 - DAMPING * DAMPING).sqrt(),
+        );
         let (sine, cosine) = (ring * seconds).sin_cos();
         let (away, fade) = (self.reading - target, (-decay * seconds).exp());
         self.reading = target + fade * (away * cosine + (self.speed + decay * away) / ring * sine);
-        self.speed = fade * (self.speed * cosine - (decay * self.speed + STIFFNESS * STIFFNESS * away) / ring * sine);
+        self.speed = fade
+            * (self.speed * cosine
+                - (decay * self.speed + STIFFNESS * STIFFNESS * away) / ring * sine);
         if self.reading.abs() > STOP {
             (self.reading, self.speed) = (self.reading.clamp(-STOP, STOP), 0.0);
         }
@@ -76,9 +98,15 @@ pub fn place(pen: usize) -> Transform {
 }
 
 fn needle() -> Wires {
-    let blade = [[0.0, 3.0, 12.0, 1.7], [0.0, 3.0, 0.0, 1.25], [0.0, 3.0, -24.0, 0.8], [0.0, 3.0, -36.0, 0.2]];
+    let blade = [
+        [0.0, 3.0, 12.0, 1.7],
+        [0.0, 3.0, 0.0, 1.25],
+        [0.0, 3.0, -24.0, 0.8],
+        [0.0, 3.0, -36.0, 0.2],
+    ];
     // A stub as long as it is wide, with a round outline, makes the boss.
-    let boss = [-1.0, -0.92, -0.7, -0.38, 0.0, 0.38, 0.7, 0.92, 1.0_f32].map(|along| [0.0, 3.0, 4.2 * along, 4.0 * (1.0 - along * along).sqrt()]);
+    let boss = [-1.0, -0.92, -0.7, -0.38, 0.0, 0.38, 0.7, 0.92, 1.0_f32]
+        .map(|along| [0.0, 3.0, 4.2 * along, 4.0 * (1.0 - along * along).sqrt()]);
     Wires::default()
         .with(Strand::Painted(BLACK_FILL), &blade)
         .shadowing(place(0))
@@ -96,8 +124,11 @@ pub fn build(model: &mut Model, strings: &Strings) {
     ];
     for pen in 0..PENS {
         model.add(place(pen), &Shape::lathe(56, &bezel), CHROME);
-        let print = model.print([2.0 * FACE_RADIUS; 2], |canvas| paint_face(canvas, pen, strings));
-        let rings = [FACE_RADIUS, 38.0, 35.0, 31.0, 26.0, 14.0, 0.0].map(|radius| [radius, 0.0, 0.0]);
+        let print = model.print([2.0 * FACE_RADIUS; 2], |canvas| {
+            paint_face(canvas, pen, strings)
+        });
+        let rings =
+            [FACE_RADIUS, 38.0, 35.0, 31.0, 26.0, 14.0, 0.0].map(|radius| [radius, 0.0, 0.0]);
         let mut face = Shape::lathe(40, &rings).printed(print);
         // The card is flat, but it is given the normals of the domed glass over it.
         for (normal, point) in face.normals.iter_mut().zip(&face.points) {
@@ -108,7 +139,8 @@ pub fn build(model: &mut Model, strings: &Strings) {
 }
 
 fn paint_face(canvas: &mut Canvas, pen: usize, strings: &Strings) {
-    let spot = |radius: f32, share: f32| round_from([0.0; 2], radius, (2.0 * share - 1.0) * SWING_DEGREES);
+    let spot =
+        |radius: f32, share: f32| round_from([0.0; 2], radius, (2.0 * share - 1.0) * SWING_DEGREES);
     let mut arc = |radius: f32, from: f32, width: f32, colour: Colour| {
         let points = (0..=48_u8).map(|step| spot(radius, from.lerp(1.0, f32::from(step) / 48.0)));
         canvas.line(&Vec::from_iter(points), width, colour);
@@ -121,14 +153,34 @@ fn paint_face(canvas: &mut Canvas, pen: usize, strings: &Strings) {
             _ if tick % 4 == 0 => (31.5, 0.7),
             _ => (33.2, 0.45),
         };
-        canvas.line(&[inner, 36.2].map(|radius| spot(radius, f32::from(tick) / 40.0)), width, BLACK_FILL);
+        canvas.line(
+            &[inner, 36.2].map(|radius| spot(radius, f32::from(tick) / 40.0)),
+            width,
+            BLACK_FILL,
+        );
     }
     let figures = Lettering::new(Face::Sans, 8.0, BLACK_FILL).centred().bold();
     for step in 0..=5_u8 {
         let [x, y] = spot(23.0, f32::from(step) / 5.0);
         let figure = [step * 2, step * 10, 60 + step * 20][pen];
-        canvas.text(&figure.to_string(), [x, y + 2.7], figures.fitted("000", [20.0, 20.0, 10.0][pen]));
+        canvas.text(
+            &figure.to_string(),
+            [x, y + 2.7],
+            figures.fitted("000", [20.0, 20.0, 10.0][pen]),
+        );
     }
-    engrave(canvas, strings.get(SCALE_KEYS[pen]), [0.0, 24.0], [6.4, 54.0], INKS[pen]);
-    engrave(canvas, strings.get("machine.plate.model"), [0.0, 32.5], [5.5, 20.0], BLACK_FILL);
+    engrave(
+        canvas,
+        strings.get(SCALE_KEYS[pen]),
+        [0.0, 24.0],
+        [6.4, 54.0],
+        INKS[pen],
+    );
+    engrave(
+        canvas,
+        strings.get("machine.plate.model"),
+        [0.0, 32.5],
+        [5.5, 20.0],
+        BLACK_FILL,
+    );
 }

@@ -13,11 +13,21 @@ pub const WHITE_FILL: Colour = Colour::hex(0xF4_EEDC);
 
 /// A slotted screw. Each stopped turning at an angle of its own.
 pub fn screw(model: &mut Model, place: Transform, radius: f32) {
-    let place = place.turned(place.translation.element_sum() * 37.0).with_scale(Vec3::splat(radius));
+    let place = place
+        .turned(place.translation.element_sum() * 37.0)
+        .with_scale(Vec3::splat(radius));
     let head = [[1.0, 0.0, 0.0], [1.0, 0.5, 0.48], [0.0, 0.52, 0.0]];
-    model.add(place * at(0.0, 0.02, 0.0), &Shape::flat(&Contour::circle(1.2, 12)), HOLLOW);
+    model.add(
+        place * at(0.0, 0.02, 0.0),
+        &Shape::flat(&Contour::circle(1.2, 12)),
+        HOLLOW,
+    );
     model.add(place, &Shape::lathe(12, &head), NICKEL);
-    model.add(place * at(0.0, 0.53, 0.0), &Shape::flat(&Contour::rectangle(1.6, 0.26, 0.0)), HOLLOW);
+    model.add(
+        place * at(0.0, 0.53, 0.0),
+        &Shape::flat(&Contour::rectangle(1.6, 0.26, 0.0)),
+        HOLLOW,
+    );
 }
 
 pub fn rivet(model: &mut Model, place: Transform) {
@@ -32,9 +42,18 @@ pub fn rod(model: &mut Model, [from, to]: [Vec3; 2], radius: f32, finish: Finish
 }
 
 /// Spaced capitals, centred on a point and shrunk to a width if they must be.
-pub fn engrave(canvas: &mut Canvas, text: &str, at: [f32; 2], [size, width]: [f32; 2], fill: Colour) {
+pub fn engrave(
+    canvas: &mut Canvas,
+    text: &str,
+    at: [f32; 2],
+    [size, width]: [f32; 2],
+    fill: Colour,
+) {
     let text = text.to_uppercase();
-    let lettering = Lettering::new(Face::Sans, size, fill).centred().tracked(0.13).bold();
+    let lettering = Lettering::new(Face::Sans, size, fill)
+        .centred()
+        .tracked(0.13)
+        .bold();
     canvas.text(&text, at, lettering.fitted(&text, width));
 }
 

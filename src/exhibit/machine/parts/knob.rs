@@ -27,7 +27,8 @@ pub fn plugin(app: &mut App) {
             knob: Some(id),
             ..Touchable::round(key(id), 0, place(id), SKIRT_RADIUS + 1.0, 5.0)
         };
-        app.world_mut().spawn((Knob(id), place(id), body.clone(), touchable));
+        app.world_mut()
+            .spawn((Knob(id), place(id), body.clone(), touchable));
     }
     app.add_systems(Update, turn.in_set(Step::Show));
 }
@@ -76,7 +77,17 @@ pub fn label_key(id: KnobId) -> &'static str {
 fn body() -> Solid {
     const SIDES: usize = FLUTES * 6;
     // Each ring: its radius, its height, and how deep the flutes are cut there.
-    let rings = [[15.5, 1.5, 0.0], [15.5, 3.2, 0.0], [14.6, 4.2, 0.0], [13.2, 5.0, 1.2], [12.8, 7.0, 1.9], [12.2, 14.8, 1.8], [11.4, 16.4, 1.5], [9.0, HEIGHT, 0.2], [7.0, HEIGHT, 0.0]];
+    let rings = [
+        [15.5, 1.5, 0.0],
+        [15.5, 3.2, 0.0],
+        [14.6, 4.2, 0.0],
+        [13.2, 5.0, 1.2],
+        [12.8, 7.0, 1.9],
+        [12.2, 14.8, 1.8],
+        [11.4, 16.4, 1.5],
+        [9.0, HEIGHT, 0.2],
+        [7.0, HEIGHT, 0.0],
+    ];
     let points = rings.iter().flat_map(|&[radius, height, cut]| {
         (0..=SIDES).map(move |side| {
             let angle = TAU * side as f32 / SIDES as f32;
@@ -86,21 +97,52 @@ fn body() -> Solid {
         })
     });
     let mut body = Solid::default();
-    body.add(Transform::IDENTITY, &Shape::sheet(points.collect(), SIDES + 1), BAKELITE);
-    let inlay = [[7.2, HEIGHT - 0.2, 0.0], [6.8, HEIGHT + 0.8, 0.7], [0.0, HEIGHT + 1.3, 0.0]];
+    body.add(
+        Transform::IDENTITY,
+        &Shape::sheet(points.collect(), SIDES + 1),
+        BAKELITE,
+    );
+    let inlay = [
+        [7.2, HEIGHT - 0.2, 0.0],
+        [6.8, HEIGHT + 0.8, 0.7],
+        [0.0, HEIGHT + 1.3, 0.0],
+    ];
     body.add(Transform::IDENTITY, &Shape::lathe(20, &inlay), NICKEL);
-    let pointer = [[0.0, HEIGHT, -7.0], [0.0, HEIGHT - 0.2, -11.2], [0.0, 13.0, -12.3], [0.0, 5.0, -13.2], [0.0, 3.6, -15.2]];
-    body.add(Transform::IDENTITY, &Shape::tube(&pointer.map(Vec3::from), 1.05), IVORY);
-    body.add(at(0.0, HEIGHT + 1.35, -3.6), &Shape::flat(&Contour::rectangle(1.6, 6.6, 0.0)), BAKELITE);
+    let pointer = [
+        [0.0, HEIGHT, -7.0],
+        [0.0, HEIGHT - 0.2, -11.2],
+        [0.0, 13.0, -12.3],
+        [0.0, 5.0, -13.2],
+        [0.0, 3.6, -15.2],
+    ];
+    body.add(
+        Transform::IDENTITY,
+        &Shape::tube(&pointer.map(Vec3::from), 1.05),
+        IVORY,
+    );
+    body.add(
+        at(0.0, HEIGHT + 1.35, -3.6),
+        &Shape::flat(&Contour::rectangle(1.6, 6.6, 0.0)),
+        BAKELITE,
+    );
     body.occlude(|point| 0.55 + 0.45 * point.y / HEIGHT);
     body
 }
 
 pub fn build(model: &mut Model) {
     let print = model.print([2.0 * SKIRT_RADIUS; 2], number_skirt);
-    let rings = [[SKIRT_RADIUS - 0.8, 1.2, 0.0], [21.0, 1.5, 0.0], [18.0, 1.75, 0.0], [14.0, 2.0, 0.0]];
+    let rings = [
+        [SKIRT_RADIUS - 0.8, 1.2, 0.0],
+        [21.0, 1.5, 0.0],
+        [18.0, 1.75, 0.0],
+        [14.0, 2.0, 0.0],
+    ];
     let skirt = Shape::lathe(36, &rings).printed(print);
-    let edge = [[SKIRT_RADIUS + 0.6, 0.0, 0.0], [SKIRT_RADIUS + 0.4, 1.8, 0.8], [SKIRT_RADIUS - 1.0, 1.3, 0.0]];
+    let edge = [
+        [SKIRT_RADIUS + 0.6, 0.0, 0.0],
+        [SKIRT_RADIUS + 0.4, 1.8, 0.8],
+        [SKIRT_RADIUS - 1.0, 1.3, 0.0],
+    ];
     for id in KnobId::ALL {
         model.add(place(id), &skirt, BAKELITE);
         model.add(place(id), &Shape::lathe(36, &edge), CHROME);
@@ -116,7 +158,11 @@ fn number_skirt(canvas: &mut Canvas) {
             let [x, y] = round_from([0.0; 2], 19.8, degrees);
             canvas.text(&mark.to_string(), [x, y + 2.3], figures);
         } else {
-            canvas.line(&[17.5, 22.0].map(|radius| round_from([0.0; 2], radius, degrees)), 0.9, WHITE_FILL);
+            canvas.line(
+                &[17.5, 22.0].map(|radius| round_from([0.0; 2], radius, degrees)),
+                0.9,
+                WHITE_FILL,
+            );
         }
     }
 }

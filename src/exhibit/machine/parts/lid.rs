@@ -7,7 +7,9 @@ use super::case::{self, CORNER, DEPTH, LATCH_X, RIM, WIDTH};
 use super::hardware::{engrave, rivet, rod, screw};
 use crate::drawing::palette::{BLACK, Colour, RED};
 use crate::drawing::{Area, Canvas, Face, Lettering};
-use crate::exhibit::machine::workshop::finish::{BRASS, CARD, CHROME, FELT, LEATHER, NICKEL, PAINT};
+use crate::exhibit::machine::workshop::finish::{
+    BRASS, CARD, CHROME, FELT, LEATHER, NICKEL, PAINT,
+};
 use crate::exhibit::machine::workshop::{Contour, Model, Shape, Turn, at};
 use crate::strings::Strings;
 
@@ -19,14 +21,19 @@ const CARD_SIZE: [f32; 2] = [222.0, 132.0];
 const ENAMEL: Colour = Colour::hex(0x12_1110);
 
 pub fn plugin(app: &mut App) {
-    for (key, place, [width, depth]) in [("machine.plate", plate_place(), PLATE), ("machine.card", card_place(), CARD_SIZE)] {
-        app.world_mut().spawn(Touchable::block(key, 4, place, [width, 1.0, depth]));
+    for (key, place, [width, depth]) in [
+        ("machine.plate", plate_place(), PLATE),
+        ("machine.card", card_place(), CARD_SIZE),
+    ] {
+        app.world_mut()
+            .spawn(Touchable::block(key, 4, place, [width, 1.0, depth]));
     }
 }
 
 /// The middle of the lid's rim. Its y points out of the felt, and its z down to the hinge.
 pub fn place() -> Transform {
-    at(0.0, RIM + 3.0, -DEPTH / 2.0 - 4.0).pitched(180.0 - OPEN_DEGREES) * at(0.0, 0.0, -DEPTH / 2.0 - 2.0)
+    at(0.0, RIM + 3.0, -DEPTH / 2.0 - 4.0).pitched(180.0 - OPEN_DEGREES)
+        * at(0.0, 0.0, -DEPTH / 2.0 - 2.0)
 }
 
 fn plate_place() -> Transform {
@@ -45,10 +52,22 @@ pub fn build(model: &mut Model, strings: &Strings) {
     case::corner_caps(model, lid * at(0.0, -47.5, 0.0), 28.0);
     let shell = [[-16.0, -46.0, 0.0], [0.0, -46.0, 10.0], [0.0, -4.0, 0.0]];
     model.add(lid, &Shape::moulding(&case::outline(), &shell), PAINT);
-    model.cast(lid * at(0.0, -46.0, 0.0).rolled(180.0), &Shape::flat(&case::outline()));
-    let lining = [[-4.5, -3.0, 0.0], [-8.0, -3.0, 2.0], [-9.0, -HOLLOW_DEPTH, 5.0], [-15.0, -HOLLOW_DEPTH - 0.2, 0.0]];
+    model.cast(
+        lid * at(0.0, -46.0, 0.0).rolled(180.0),
+        &Shape::flat(&case::outline()),
+    );
+    let lining = [
+        [-4.5, -3.0, 0.0],
+        [-8.0, -3.0, 2.0],
+        [-9.0, -HOLLOW_DEPTH, 5.0],
+        [-15.0, -HOLLOW_DEPTH - 0.2, 0.0],
+    ];
     model.add(lid, &Shape::moulding(&case::outline(), &lining), FELT);
-    let felt = Shape::flat(&Contour::rectangle(WIDTH - 18.0, DEPTH - 18.0, CORNER / 2.0));
+    let felt = Shape::flat(&Contour::rectangle(
+        WIDTH - 18.0,
+        DEPTH - 18.0,
+        CORNER / 2.0,
+    ));
     model.panel(lid * at(0.0, -HOLLOW_DEPTH, 0.0), &felt, FELT, 1.8);
 
     for side in [-1.0, 1.0] {
@@ -56,7 +75,12 @@ pub fn build(model: &mut Model, strings: &Strings) {
         model.add(keeper, &Shape::slab([24.0, 7.0, 26.0], 5.0, 3.0), CHROME);
         for knuckle in 0..5_u8 {
             let x = side * (196.0 + 13.0 * f32::from(knuckle));
-            rod(model, [x - 6.2, x + 6.2].map(|x| vec3(x, RIM + 3.0, -DEPTH / 2.0 - 3.0)), 4.6, CHROME);
+            rod(
+                model,
+                [x - 6.2, x + 6.2].map(|x| vec3(x, RIM + 3.0, -DEPTH / 2.0 - 3.0)),
+                4.6,
+                CHROME,
+            );
         }
         stay(model, side * (WIDTH / 2.0 - 2.0), side);
     }
@@ -69,7 +93,11 @@ fn stay(model: &mut Model, x: f32, side: f32) {
     for (from, to, inset) in [(foot, elbow, 0.0), (elbow, head, 2.2)] {
         let middle = from.midpoint(to) - Vec3::X * (inset - 1.0) * side;
         let link = Transform::from_translation(middle).looking_to(to - from, Vec3::NEG_X);
-        model.add(link, &Shape::slab([10.0, 2.2, from.distance(to) + 10.0], 4.8, 1.0), NICKEL);
+        model.add(
+            link,
+            &Shape::slab([10.0, 2.2, from.distance(to) + 10.0], 4.8, 1.0),
+            NICKEL,
+        );
     }
     for pivot in [foot, elbow, head] {
         rod(model, [-4.0, 4.0].map(|x| pivot + Vec3::X * x), 3.4, CHROME);
@@ -83,22 +111,54 @@ fn plate(model: &mut Model, strings: &Strings) {
         let field = Area::new(-width / 2.0, -depth / 2.0, width, depth).inset(4.0);
         canvas.block(field, 6.0, ENAMEL);
         canvas.frame(field.inset(2.6), 4.0, 0.7, brass);
-        engrave(canvas, strings.get("machine.plate.maker"), [0.0, -24.0], [9.0, 150.0], brass);
-        engrave(canvas, strings.get("machine.plate.model"), [0.0, 12.0], [40.0, 90.0], brass);
+        engrave(
+            canvas,
+            strings.get("machine.plate.maker"),
+            [0.0, -24.0],
+            [9.0, 150.0],
+            brass,
+        );
+        engrave(
+            canvas,
+            strings.get("machine.plate.model"),
+            [0.0, 12.0],
+            [40.0, 90.0],
+            brass,
+        );
         for side in [-1.0, 1.0] {
             for (y, reach) in [(-7.0, 80.0), (-1.5, 73.0), (4.0, 66.0)] {
                 canvas.line(&[[side * 41.0, y], [side * reach, y]], 1.8, brass);
             }
         }
-        engrave(canvas, strings.get("machine.plate.kind"), [0.0, 25.0], [8.5, 150.0], brass);
-        engrave(canvas, strings.get("machine.plate.serial"), [0.0, 34.5], [5.2, 140.0], brass);
+        engrave(
+            canvas,
+            strings.get("machine.plate.kind"),
+            [0.0, 25.0],
+            [8.5, 150.0],
+            brass,
+        );
+        engrave(
+            canvas,
+            strings.get("machine.plate.serial"),
+            [0.0, 34.5],
+            [5.2, 140.0],
+            brass,
+        );
     });
     for [x, z] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
-        screw(model, plate_place() * at(x * (width / 2.0 - 12.5), 3.0, z * (depth / 2.0 - 12.5)), 2.8);
+        screw(
+            model,
+            plate_place() * at(x * (width / 2.0 - 12.5), 3.0, z * (depth / 2.0 - 12.5)),
+            2.8,
+        );
     }
     let face = Shape::flat(&Contour::rectangle(width - 5.0, depth - 5.0, 7.0)).printed(print);
     model.panel(plate_place() * at(0.0, 3.05, 0.0), &face, BRASS, 2.0);
-    model.add(plate_place(), &Shape::slab([width, 3.0, depth], 9.0, 2.0), BRASS);
+    model.add(
+        plate_place(),
+        &Shape::slab([width, 3.0, depth], 9.0, 2.0),
+        BRASS,
+    );
 }
 
 fn card(model: &mut Model, strings: &Strings) {
@@ -106,7 +166,12 @@ fn card(model: &mut Model, strings: &Strings) {
     let print = model.print(CARD_SIZE, |canvas| type_card(canvas, strings));
     let pocket = Contour::closed(&[[3.0, 3.0, 2.5], [-22.0, 3.0, 1.0], [3.0, -22.0, 1.0]]);
     let pocket = Shape::extrusion(&pocket, 2.0, 0.8);
-    for (x, z, degrees) in [(1.0, 1.0, 0.0), (1.0, -1.0, 90.0), (-1.0, -1.0, 180.0), (-1.0, 1.0, 270.0)] {
+    for (x, z, degrees) in [
+        (1.0, 1.0, 0.0),
+        (1.0, -1.0, 90.0),
+        (-1.0, -1.0, 180.0),
+        (-1.0, 1.0, 270.0),
+    ] {
         let corner = card_place() * at(x * width / 2.0, 0.0, z * depth / 2.0).turned(degrees);
         model.add(corner, &pocket, LEATHER);
         rivet(model, corner * at(-3.5, 2.0, -3.5));
@@ -123,11 +188,23 @@ fn type_card(canvas: &mut Canvas, strings: &Strings) {
     let steps = strings.list("machine.card.steps");
     let pitch = 76.0 / steps.len().max(5) as f32;
     let typed = Lettering::new(Face::TypewriterBold, 10.0, BLACK);
-    let typed = steps.iter().fold(typed, |typed, step| typed.fitted(step, 196.0));
+    let typed = steps
+        .iter()
+        .fold(typed, |typed, step| typed.fitted(step, 196.0));
     for (row, step) in steps.iter().enumerate() {
         let y = -22.0 + pitch * row as f32;
-        canvas.line(&[[-98.0, y + 3.2], [98.0, y + 3.2]], 0.4, Colour::hex(0x6C_8CA8).faded(0.5));
+        canvas.line(
+            &[[-98.0, y + 3.2], [98.0, y + 3.2]],
+            0.4,
+            Colour::hex(0x6C_8CA8).faded(0.5),
+        );
         canvas.text(step, [-98.0, y], typed);
     }
-    engrave(canvas, strings.get("machine.card.warning"), [0.0, 56.0], [8.0, 160.0], RED);
+    engrave(
+        canvas,
+        strings.get("machine.card.warning"),
+        [0.0, 56.0],
+        [8.0, 160.0],
+        RED,
+    );
 }

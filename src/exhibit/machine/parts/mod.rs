@@ -63,19 +63,33 @@ pub struct Touchable {
 
 impl Touchable {
     /// A box that stands on a place.
-    fn block(key: &'static str, rank: u8, place: Transform, [width, height, depth]: [f32; 3]) -> Self {
+    fn block(
+        key: &'static str,
+        rank: u8,
+        place: Transform,
+        [width, height, depth]: [f32; 3],
+    ) -> Self {
         let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
-        Self::prism(key, rank, place, &corners.map(|[x, z]| vec2(x * width, z * depth)), height)
+        Self::prism(
+            key,
+            rank,
+            place,
+            &corners.map(|[x, z]| vec2(x * width, z * depth)),
+            height,
+        )
     }
 
     /// A cylinder that stands on a place.
     fn round(key: &'static str, rank: u8, place: Transform, radius: f32, height: f32) -> Self {
-        let rim = (0..24_u8).map(|step| Vec2::from_angle(f32::from(step) * 15_f32.to_radians()) * radius);
+        let rim =
+            (0..24_u8).map(|step| Vec2::from_angle(f32::from(step) * 15_f32.to_radians()) * radius);
         Self::prism(key, rank, place, &Vec::from_iter(rim), height)
     }
 
     fn prism(key: &'static str, rank: u8, place: Transform, base: &[Vec2], height: f32) -> Self {
-        let hull = base.iter().flat_map(|flat| [0.0, height].map(|y| place * vec3(flat.x, y, flat.y)));
+        let hull = base
+            .iter()
+            .flat_map(|flat| [0.0, height].map(|y| place * vec3(flat.x, y, flat.y)));
         Self {
             key,
             knob: None,

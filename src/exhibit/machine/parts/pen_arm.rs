@@ -24,11 +24,29 @@ const LIFT_SECONDS: f32 = 0.08;
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
     for pen in 0..PENS {
-        world.spawn((PenArm { pen, value: 0.0, lift: 0.0 }, Transform::IDENTITY, arm(pen)));
+        world.spawn((
+            PenArm {
+                pen,
+                value: 0.0,
+                lift: 0.0,
+            },
+            Transform::IDENTITY,
+            arm(pen),
+        ));
     }
     let middle = |x| at(x, deck::HEIGHT, pivot(1).z);
-    world.spawn(Touchable::block("machine.wells", 1, middle(WELL_X), [28.0, 28.0, 108.0]));
-    world.spawn(Touchable::block("machine.pens", 2, middle(8.0), [184.0, 20.0, 108.0]));
+    world.spawn(Touchable::block(
+        "machine.wells",
+        1,
+        middle(WELL_X),
+        [28.0, 28.0, 108.0],
+    ));
+    world.spawn(Touchable::block(
+        "machine.pens",
+        2,
+        middle(8.0),
+        [184.0, 20.0, 108.0],
+    ));
     app.add_systems(Update, write.in_set(Step::Show));
 }
 
@@ -50,8 +68,13 @@ fn write(mut arms: Query<(&mut PenArm, &mut Transform)>, paper: Res<Paper>, cloc
             Some(_) => 0.0,
             None => LIFT.lerp(arm.lift, (-clock.delta_seconds as f32 / LIFT_SECONDS).exp()),
         };
-        let tip = vec3(PENS_X, PAPER_HEIGHT + arm.lift, z_of(lines::down(arm.pen, arm.value)));
-        let rotation = Quat::from_rotation_arc(TIP_TO_PIVOT.normalize(), (pivot(arm.pen) - tip).normalize());
+        let tip = vec3(
+            PENS_X,
+            PAPER_HEIGHT + arm.lift,
+            z_of(lines::down(arm.pen, arm.value)),
+        );
+        let rotation =
+            Quat::from_rotation_arc(TIP_TO_PIVOT.normalize(), (pivot(arm.pen) - tip).normalize());
         transform.set_if_neq(Transform::from_translation(tip).with_rotation(rotation));
     }
 }
@@ -63,12 +86,29 @@ pub fn pivot(pen: usize) -> Vec3 {
 fn arm(pen: usize) -> Wires {
     let steel = Strand::Metal(Colour::hex(0xB4_B8C0));
     let along = |x: f32, radius: f32| [x, 10.0 + (RISE - 10.0) * x / LENGTH, 0.0, radius];
-    let tube = [[0.0, 0.0, 0.0, 0.45], [1.0, 5.0, 0.0, 0.8], [4.0, 9.0, 0.0, 1.0], along(10.0, 1.1), along(80.0, 1.5), along(LENGTH + 12.0, 1.9)];
-    let bead = |from: f32, to: f32, radius: f32| [along(from, 0.3 * radius), along(from + 1.2, radius), along(to - 1.2, radius), along(to, 0.3 * radius)];
+    let tube = [
+        [0.0, 0.0, 0.0, 0.45],
+        [1.0, 5.0, 0.0, 0.8],
+        [4.0, 9.0, 0.0, 1.0],
+        along(10.0, 1.1),
+        along(80.0, 1.5),
+        along(LENGTH + 12.0, 1.9),
+    ];
+    let bead = |from: f32, to: f32, radius: f32| {
+        [
+            along(from, 0.3 * radius),
+            along(from + 1.2, radius),
+            along(to - 1.2, radius),
+            along(to, 0.3 * radius),
+        ]
+    };
     Wires::default()
         .with(steel, &tube)
         .shadowing(at(0.0, PAPER_HEIGHT, 0.0))
-        .with(Strand::Metal(Colour::hex(0xD8_B068)), &bead(LENGTH + 10.0, LENGTH + 23.0, 4.6))
+        .with(
+            Strand::Metal(Colour::hex(0xD8_B068)),
+            &bead(LENGTH + 10.0, LENGTH + 23.0, 4.6),
+        )
         .with(steel, &bead(LENGTH - 26.0, LENGTH + 6.0, 3.0))
         .with(Strand::Painted(INKS[pen]), &bead(8.0, 27.0, 2.5))
         .with(Strand::Painted(INKS[pen]), &tube[..2])
@@ -87,10 +127,38 @@ pub fn build(model: &mut Model) {
         let well = at(WELL_X, deck::HEIGHT, pivot(pen).z);
         let ink = Colour::hex([0x16_161C, 0xA0_1410, 0x4C_22A4][pen]);
         model.add(well, &Shape::drum(15.0, 4.5, 1.5), CHROME);
-        model.add(well, &Shape::lathe(24, &bottle), Finish(Substance::Glass, ink));
-        model.add(well, &Shape::lathe(24, &shoulder), Finish(Substance::Glass, Colour::hex([0x44_4848, 0x8C_4038, 0x64_4C98][pen])));
-        model.add(well * at(0.0, 24.0, 0.0), &Shape::drum(7.5, 5.0, 1.5), BRASS);
-        let feed = curve(&[[0.0, 28.0, 0.0], [0.0, 39.0, -1.0], [-20.0, 32.0, -12.0], [-30.0, 12.0, -12.0], [-38.0, 11.0, -8.0]], 3.0);
-        model.add(well, &Shape::tube(&feed, 1.0), Finish(Substance::Glass, ink));
+        model.add(
+            well,
+            &Shape::lathe(24, &bottle),
+            Finish(Substance::Glass, ink),
+        );
+        model.add(
+            well,
+            &Shape::lathe(24, &shoulder),
+            Finish(
+                Substance::Glass,
+                Colour::hex([0x44_4848, 0x8C_4038, 0x64_4C98][pen]),
+            ),
+        );
+        model.add(
+            well * at(0.0, 24.0, 0.0),
+            &Shape::drum(7.5, 5.0, 1.5),
+            BRASS,
+        );
+        let feed = curve(
+            &[
+                [0.0, 28.0, 0.0],
+                [0.0, 39.0, -1.0],
+                [-20.0, 32.0, -12.0],
+                [-30.0, 12.0, -12.0],
+                [-38.0, 11.0, -8.0],
+            ],
+            3.0,
+        );
+        model.add(
+            well,
+            &Shape::tube(&feed, 1.0),
+            Finish(Substance::Glass, ink),
+        );
     }
 }

@@ -36,7 +36,9 @@ const WELCOME: [Vec3; 4] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.world_mut().spawn((WindowCamera, camera(), Msaa::Off));
+    app.add_systems(Startup, |mut commands: Commands| {
+        commands.spawn((WindowCamera, camera(), Msaa::Off));
+    });
     app.add_systems(Update, follow.after(frame).in_set(Step::Show));
 }
 
@@ -61,23 +63,35 @@ impl Framing {
             let seen = points.iter().map(|&point| slope(home, point));
             seen.fold(Rect::EMPTY, |bounds, point| bounds.union_point(point))
         };
-        let (essential, all) = (bounds(&ESSENTIAL), bounds(&[&ESSENTIAL[..], &WELCOME].concat()));
+        let (essential, all) = (
+            bounds(&ESSENTIAL),
+            bounds(&[&ESSENTIAL[..], &WELCOME].concat()),
+        );
         // A small stage is given over to the machine, and a large one shows its surroundings too.
         let roominess = ((stage.width() - 380.0) / 420.0).clamp(0.0, 1.0);
         let width = essential.width().lerp(all.width(), roominess);
-        let focal = (stage.size() / vec2(width, essential.height())).min_element().max(1.0);
-        let spare = ((stage.size() / focal - essential.size()) / (all.size() - essential.size())).clamp(Vec2::ZERO, Vec2::ONE);
+        let focal = (stage.size() / vec2(width, essential.height()))
+            .min_element()
+            .max(1.0);
+        let spare = ((stage.size() / focal - essential.size()) / (all.size() - essential.size()))
+            .clamp(Vec2::ZERO, Vec2::ONE);
         let middle = essential.center() + (all.center() - essential.center()) * spare;
 
         // From close by, looking round also travels along the deck, and looking low travels up the lid.
         let look = vec2(viewpoint.yaw, viewpoint.pitch);
-        let focus = FOCUS + vec3(190.0 * look.x, -100.0 * look.y.min(0.0), 70.0 * look.y) * viewpoint.closeness;
+        let focus = FOCUS
+            + vec3(190.0 * look.x, -100.0 * look.y.min(0.0), 70.0 * look.y) * viewpoint.closeness;
         let focal = focal * CLOSEST_ZOOM.powf(viewpoint.closeness);
         let axis = stage.center() - middle * focal * (1.0 - viewpoint.closeness);
         let (scale, shift) = (2.0 * focal / screen, 2.0 * axis / screen - 1.0);
         Self {
             eye: eye(HOME_DEGREES + RANGE_DEGREES * look, focus),
-            clip_from_view: Mat4::from_cols(Vec4::X * scale.x, Vec4::Y * scale.y, vec4(-shift.x, shift.y, 0.0, -1.0), Vec4::Z * NEAR),
+            clip_from_view: Mat4::from_cols(
+                Vec4::X * scale.x,
+                Vec4::Y * scale.y,
+                vec4(-shift.x, shift.y, 0.0, -1.0),
+                Vec4::Z * NEAR,
+            ),
             screen,
         }
     }
@@ -94,7 +108,12 @@ impl Framing {
 }
 
 fn eye(degrees: Vec2, focus: Vec3) -> Transform {
-    let rotation = Quat::from_euler(EulerRot::YXZ, degrees.x.to_radians(), -degrees.y.to_radians(), 0.0);
+    let rotation = Quat::from_euler(
+        EulerRot::YXZ,
+        degrees.x.to_radians(),
+        -degrees.y.to_radians(),
+        0.0,
+    );
     Transform::from_translation(focus + rotation * Vec3::Z * DISTANCE).with_rotation(rotation)
 }
 
@@ -110,7 +129,10 @@ pub fn frame(mut framing: ResMut<Framing>, layout: Res<Layout>, viewpoint: Res<V
     framing.set_if_neq(Framing::new(vec2(screen.x, screen.y), stage, *viewpoint));
 }
 
-fn follow(camera: Single<(&mut Transform, &mut Projection), With<WindowCamera>>, framing: Res<Framing>) {
+fn follow(
+    camera: Single<(&mut Transform, &mut Projection), With<WindowCamera>>,
+    framing: Res<Framing>,
+) {
     if framing.is_changed() {
         let (mut transform, mut projection) = camera.into_inner();
         (*transform, *projection) = (framing.eye, framing.projection());

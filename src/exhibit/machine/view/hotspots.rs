@@ -15,7 +15,12 @@ pub fn publish(mut stage: ResMut<Stage>, parts: Query<&Touchable>, framing: Res<
     let hotspots = parts.into_iter().map(|part| Hotspot {
         key: part.key,
         knob: part.knob,
-        outline: convex_hull(part.hull.iter().map(|&point| framing.on_screen(point)).collect()),
+        outline: convex_hull(
+            part.hull
+                .iter()
+                .map(|&point| framing.on_screen(point))
+                .collect(),
+        ),
     });
     stage.hotspots = hotspots.collect();
 }
@@ -27,7 +32,8 @@ fn convex_hull(mut points: Vec<Vec2>) -> Vec<Vec2> {
     for _ in 0..2 {
         let mut half: Vec<Vec2> = Vec::new();
         for &point in &points {
-            while matches!(half[..], [.., before, last] if (last - before).perp_dot(point - last) <= 0.0) {
+            while matches!(half[..], [.., before, last] if (last - before).perp_dot(point - last) <= 0.0)
+            {
                 half.pop();
             }
             half.push(point);

@@ -14,9 +14,20 @@ use crate::exhibit::Step;
 /// What needs no GPU.
 pub fn plugin(app: &mut App) {
     app.init_resource::<camera::Framing>()
-        .add_systems(Update, (camera::frame, hotspots::publish).chain().in_set(Step::Show));
+        .add_plugins(camera::plugin)
+        .add_systems(
+            Update,
+            (camera::frame, hotspots::publish)
+                .chain()
+                .in_set(Step::Show),
+        );
 }
 
 pub fn drawing_plugin(app: &mut App) {
-    app.add_plugins((shaders::plugin, materials::plugin, camera::plugin, scene::plugin, still::plugin));
+    app.add_plugins((
+        shaders::plugin,
+        materials::plugin,
+        scene::plugin,
+        still::plugin,
+    ));
 }

@@ -16,7 +16,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn build(world: &mut World) {
-    let Baked { mesh, prints, light_map, shields } = parts::model(world.resource::<Words>()).bake();
+    let Baked {
+        mesh,
+        prints,
+        light_map,
+        shields,
+    } = parts::model(world.resource::<Words>()).bake();
     let solid = SolidMaterial {
         lamp: Vec4::ONE,
         prints: world.add_asset(prints),
@@ -27,7 +32,10 @@ fn build(world: &mut World) {
     let live = Live {
         solid: world.add_asset(solid),
         wire: world.add_asset(WireMaterial { lamp: Vec4::ONE }),
-        backdrop: world.add_asset(BackdropMaterial { lamp: Vec4::ONE, still: default() }),
+        backdrop: world.add_asset(BackdropMaterial {
+            lamp: Vec4::ONE,
+            still: default(),
+        }),
     };
 
     let mesh = drawn(world, mesh);
@@ -36,12 +44,22 @@ fn build(world: &mut World) {
     world.spawn((mesh, MeshMaterial2d(live.backdrop.clone())));
     for (entity, wires) in take::<Wires>(world) {
         let mesh = drawn(world, wires.mesh());
-        world.entity_mut(entity).insert((mesh, MeshMaterial2d(live.wire.clone())));
+        world
+            .entity_mut(entity)
+            .insert((mesh, MeshMaterial2d(live.wire.clone())));
     }
     for (entity, solid) in take::<Solid>(world) {
         let mesh = drawn(world, solid.mesh());
-        let understudy = (Understudy, mesh.clone(), MeshMaterial2d(live.solid.clone()), Visibility::Hidden);
-        world.entity_mut(entity).insert((mesh, still.clone(), STILL_LAYER)).with_child(understudy);
+        let understudy = (
+            Understudy,
+            mesh.clone(),
+            MeshMaterial2d(live.solid.clone()),
+            Visibility::Hidden,
+        );
+        world
+            .entity_mut(entity)
+            .insert((mesh, still.clone(), STILL_LAYER))
+            .with_child(understudy);
     }
     world.insert_resource(live);
 }
@@ -52,16 +70,32 @@ fn drawn(world: &mut World, mesh: Mesh) -> (Mesh2d, NoFrustumCulling) {
 
 /// Takes a component away from everything that has it.
 fn take<C: Component>(world: &mut World) -> Vec<(Entity, C)> {
-    let holders: Vec<Entity> = world.query_filtered::<Entity, With<C>>().iter(world).collect();
-    let taken = holders.into_iter().filter_map(|entity| Some((entity, world.entity_mut(entity).take()?)));
+    let holders: Vec<Entity> = world
+        .query_filtered::<Entity, With<C>>()
+        .iter(world)
+        .collect();
+    let taken = holders
+        .into_iter()
+        .filter_map(|entity| Some((entity, world.entity_mut(entity).take()?)));
     taken.collect()
 }
 
 /// One triangle over the whole window, then those that hide the paper: see `shaders/backdrop.wgsl`.
 fn backdrop(shields: Vec<Vec3>) -> Mesh {
-    let window = vec![vec3(-1.0, -1.0, 0.0), vec3(3.0, -1.0, 0.0), vec3(-1.0, 3.0, 0.0)];
-    let in_room = [vec![Vec2::ZERO; window.len()], vec![Vec2::ONE; shields.len()]].concat();
-    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, [window, shields].concat())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, in_room)
+    let window = vec![
+        vec3(-1.0, -1.0, 0.0),
+        vec3(3.0, -1.0, 0.0),
+        vec3(-1.0, 3.0, 0.0),
+    ];
+    let in_room = [
+        vec![Vec2::ZERO; window.len()],
+        vec![Vec2::ONE; shields.len()],
+    ]
+    .concat();
+    Mesh::new(
+        PrimitiveTopology::TriangleList,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, [window, shields].concat())
+    .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, in_room)
 }

@@ -8,7 +8,9 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::ecs::system::SystemParam;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use bevy::render::render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor, TextureFormat};
+use bevy::render::render_resource::{
+    CachedPipelineState, PipelineCache, PipelineDescriptor, TextureFormat,
+};
 use bevy::render::renderer::RenderDevice;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::PrimaryWindow;
@@ -39,9 +41,21 @@ pub fn plugin(app: &mut App) {
         ..default()
     };
     let nowhere = RenderTarget::None { size: UVec2::ONE };
-    app.world_mut().spawn((Still::default(), camera::camera(), camera, nowhere, Msaa::Sample4, STILL_LAYER));
-    app.insert_resource(ready.clone())
-        .add_systems(Update, retake.after(camera::frame).after(knob::turn).in_set(Step::Show));
+    app.world_mut().spawn((
+        Still::default(),
+        camera::camera(),
+        camera,
+        nowhere,
+        Msaa::Sample4,
+        STILL_LAYER,
+    ));
+    app.insert_resource(ready.clone()).add_systems(
+        Update,
+        retake
+            .after(camera::frame)
+            .after(knob::turn)
+            .in_set(Step::Show),
+    );
     app.sub_app_mut(RenderApp)
         .insert_resource(ready)
         .add_systems(Render, report_shaders.in_set(RenderSystems::Cleanup));
@@ -64,12 +78,19 @@ struct ShadersReady(Arc<AtomicBool>);
 
 fn report_shaders(ready: Res<ShadersReady>, cache: Res<PipelineCache>) {
     if !ready.0.load(Ordering::Relaxed) && cache.waiting_pipelines().next().is_none() {
-        let compiled = cache.pipelines().any(|pipeline| match (&pipeline.descriptor, &pipeline.state) {
-            (PipelineDescriptor::RenderPipelineDescriptor(descriptor), CachedPipelineState::Ok(_)) => {
-                descriptor.label.as_deref() == Some(SOLID_PIPELINE) && descriptor.multisample.count > 1
-            }
-            _ => false,
-        });
+        let compiled =
+            cache
+                .pipelines()
+                .any(|pipeline| match (&pipeline.descriptor, &pipeline.state) {
+                    (
+                        PipelineDescriptor::RenderPipelineDescriptor(descriptor),
+                        CachedPipelineState::Ok(_),
+                    ) => {
+                        descriptor.label.as_deref() == Some(SOLID_PIPELINE)
+                            && descriptor.multisample.count > 1
+                    }
+                    _ => false,
+                });
         ready.0.store(compiled, Ordering::Relaxed);
     }
 }
@@ -92,17 +113,26 @@ impl Film<'_, '_> {
         let longest = self.device.limits().max_texture_dimension_2d as f32;
         let scale = match (*self.quality, hurried) {
             (Quality::Low, true) => within(HURRIED_PIXELS).min(1.0),
-            (Quality::High, false) if within(FINEST_PIXELS).min(longest / window.max_element()) >= 2.0 => 2.0,
+            (Quality::High, false)
+                if within(FINEST_PIXELS).min(longest / window.max_element()) >= 2.0 =>
+            {
+                2.0
+            }
             _ => 1.0,
         };
         (window * scale).ceil().as_uvec2()
     }
 
     fn load(&mut self, size: UVec2) -> RenderTarget {
-        let mut image = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
+        let mut image =
+            Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
         image.data = None;
         let pixel_for_pixel = size == self.window.physical_size();
-        image.sampler = if pixel_for_pixel { ImageSampler::nearest() } else { ImageSampler::linear() };
+        image.sampler = if pixel_for_pixel {
+            ImageSampler::nearest()
+        } else {
+            ImageSampler::linear()
+        };
         let image = self.images.add(image);
         if let Some(mut backdrop) = self.backdrops.get_mut(&self.live.backdrop) {
             backdrop.still = image.clone();
@@ -112,7 +142,13 @@ impl Film<'_, '_> {
 }
 
 fn retake(
-    camera: Single<(&mut Still, &mut Camera, &mut RenderTarget, &mut Transform, &mut Projection)>,
+    camera: Single<(
+        &mut Still,
+        &mut Camera,
+        &mut RenderTarget,
+        &mut Transform,
+        &mut Projection,
+    )>,
     turned: Query<(), (With<Knob>, Changed<Transform>, Without<Still>)>,
     mut understudies: Query<(&ChildOf, &mut Visibility), With<Understudy>>,
     mut film: Film,
@@ -127,7 +163,10 @@ fn retake(
     } else if !turned.is_empty() && !starting {
         still.due_seconds = Some(clock.real_seconds + KNOB_REST_SECONDS);
     }
-    let due = still.due_seconds.take_if(|due| clock.real_seconds >= *due).is_some();
+    let due = still
+        .due_seconds
+        .take_if(|due| clock.real_seconds >= *due)
+        .is_some();
     let wrong_size = still.due_seconds.is_none() && still.size != film.size(false);
     camera.is_active = starting || moving || due || wrong_size;
     if camera.is_active {

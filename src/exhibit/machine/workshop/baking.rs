@@ -75,7 +75,8 @@ pub fn soften(light: &mut [Vec2], columns: usize) {
         let before = light.to_vec();
         for index in stride..light.len() - stride {
             if stride > 1 || (1..columns - 1).contains(&(index % columns)) {
-                light[index] = (before[index - stride] + before[index + stride]) * 0.27 + before[index] * 0.46;
+                light[index] =
+                    (before[index - stride] + before[index + stride]) * 0.27 + before[index] * 0.46;
             }
         }
     }

@@ -30,7 +30,8 @@ impl DepthMap {
         self.map_from_world.translation = 2.0 - low;
         self.size = (high - low + 4.0).truncate().as_uvec2();
         self.heights.clear();
-        self.heights.resize(self.size.element_product() as usize, f32::MIN);
+        self.heights
+            .resize(self.size.element_product() as usize, f32::MIN);
         let shift = self.map_from_world.translation - Vec3A::new(0.5, 0.5, 0.0);
         for &[first, second, third] in triangles {
             let corner = |index: u32| self.projected[index as usize] + shift;
@@ -66,9 +67,14 @@ impl DepthMap {
         let slope = -normal / normal.z;
         for row in top.y as u32 + 1..bottom.y as u32 + 1 {
             let y = row as f32;
-            let cross = |from: Vec3A, to: Vec3A| from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+            let cross =
+                |from: Vec3A, to: Vec3A| from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
             let long = cross(top, bottom);
-            let short = if y <= middle.y { cross(top, middle) } else { cross(middle, bottom) };
+            let short = if y <= middle.y {
+                cross(top, middle)
+            } else {
+                cross(middle, bottom)
+            };
             let (left, right) = (long.min(short) as u32 + 1, long.max(short) as u32 + 1);
             let mut height = top.z + slope.x * (left as f32 - top.x) + slope.y * (y - top.y);
             let start = row * self.size.x;

@@ -39,7 +39,9 @@ impl Finish {
 }
 
 pub fn linear(Colour([red, green, blue, alpha]): Colour) -> Vec4 {
-    Color::srgba_u8(red, green, blue, alpha).to_linear().to_vec4()
+    Color::srgba_u8(red, green, blue, alpha)
+        .to_linear()
+        .to_vec4()
 }
 
 pub const PAINT: Finish = Finish::of(Substance::HammeredPaint, 0x6C_8276);

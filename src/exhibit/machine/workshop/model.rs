@@ -57,9 +57,11 @@ impl Model {
     pub fn add(&mut self, place: Transform, shape: &Shape, finish: Finish) {
         self.cast(place, shape);
         let vertices = self.solid.add(place, shape, finish);
-        self.lit_vertices.push((vertices.clone(), self.probes.len()));
+        self.lit_vertices
+            .push((vertices.clone(), self.probes.len()));
         let solid = &self.solid;
-        self.probes.extend(vertices.map(|index| Probe::new(solid.points[index], solid.normals[index])));
+        self.probes
+            .extend(vertices.map(|index| Probe::new(solid.points[index], solid.normals[index])));
     }
 
     /// Adds only a shape's shadow.
@@ -69,13 +71,21 @@ impl Model {
 
     /// Adds a flat shape, large enough to need its shadows in the light map.
     pub fn panel(&mut self, place: Transform, shape: &Shape, finish: Finish, texel_mm: f32) {
-        let reach = (shape.points.iter()).fold(Vec2::ZERO, |reach, point| reach.max(point.xz().abs()));
+        let reach =
+            (shape.points.iter()).fold(Vec2::ZERO, |reach, point| reach.max(point.xz().abs()));
         self.cast(place, shape);
         self.ground(place, shape, finish, reach, texel_mm);
     }
 
     /// Adds a flat shape that casts no shadow, and takes them as far as `reach` from its origin.
-    pub fn ground(&mut self, place: Transform, shape: &Shape, finish: Finish, reach: Vec2, texel_mm: f32) {
+    pub fn ground(
+        &mut self,
+        place: Transform,
+        shape: &Shape,
+        finish: Finish,
+        reach: Vec2,
+        texel_mm: f32,
+    ) {
         let size = (reach * 2.0 / texel_mm).as_uvec2();
         let Some(corner) = self.shelves.take(size) else {
             warn!("the light map is full");
@@ -94,14 +104,18 @@ impl Model {
         let (world_from_panel, normal) = (place.compute_affine(), place.rotation * Vec3::Y);
         self.probes.extend((0..size.element_product()).map(|index| {
             let flat = (uvec2(index % size.x, index / size.x).as_vec2() / last * 2.0 - 1.0) * reach;
-            Probe::new(world_from_panel.transform_point3(vec3(flat.x, 0.0, flat.y)), normal)
+            Probe::new(
+                world_from_panel.transform_point3(vec3(flat.x, 0.0, flat.y)),
+                normal,
+            )
         }));
     }
 
     /// Says that a shape can come between the eye and the paper, and must then hide the ink.
     pub fn shield(&mut self, place: Transform, shape: &Shape) {
         let corners = shape.triangles.as_flattened().iter();
-        self.shields.extend(corners.map(|&index| place * shape.points[index as usize]));
+        self.shields
+            .extend(corners.map(|&index| place * shape.points[index as usize]));
     }
 
     /// Paints in millimetres from the centre of a new print.
@@ -115,7 +129,10 @@ impl Model {
     pub fn bake(mut self) -> Baked {
         let mut light = baking::bake(&self.casters.points, &self.casters.triangles, &self.probes);
         for (vertices, first_probe) in self.lit_vertices {
-            for (vertex, light) in self.solid.light[vertices].iter_mut().zip(&light[first_probe..]) {
+            for (vertex, light) in self.solid.light[vertices]
+                .iter_mut()
+                .zip(&light[first_probe..])
+            {
                 *vertex = vec4(0.0, 0.0, light.x, light.y);
             }
         }

@@ -47,7 +47,10 @@ pub fn curve(guides: &[[f32; 3]], spacing: f32) -> Vec<Vec3> {
             .flat_map(|pair| [0.25, 0.75].map(|share| pair[0].lerp(pair[1], share)));
         points = [first].into_iter().chain(cuts).chain([last]).collect();
     }
-    let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+    let length: f32 = points
+        .windows(2)
+        .map(|pair| pair[0].distance(pair[1]))
+        .sum();
     let steps = (length / spacing).round().max(1.0);
     let (mut even, mut travelled) = (vec![first], 0.0);
     for pair in points.windows(2) {

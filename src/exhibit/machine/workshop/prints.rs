@@ -40,7 +40,8 @@ impl Prints {
         let corner = self.shelves.take(pixels.as_uvec2())?.as_vec2();
         let area = Rect::from_corners(corner, corner + pixels);
         let placed = tiny_skia::Transform::from_translate(area.center().x, area.center().y);
-        self.canvas.within(placed.pre_scale(PIXELS_PER_MM, PIXELS_PER_MM), paint);
+        self.canvas
+            .within(placed.pre_scale(PIXELS_PER_MM, PIXELS_PER_MM), paint);
         Some(Print(area))
     }
 

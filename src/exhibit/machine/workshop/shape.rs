@@ -103,7 +103,11 @@ impl Shape {
                 shape.normals[index as usize] += (second - first).cross(third - first);
             }
         }
-        for (row, normals) in shape.points.chunks(columns).zip(shape.normals.chunks_mut(columns)) {
+        for (row, normals) in shape
+            .points
+            .chunks(columns)
+            .zip(shape.normals.chunks_mut(columns))
+        {
             if row[0].abs_diff_eq(row[columns - 1], 0.01) {
                 normals[0] += normals[columns - 1];
                 normals[columns - 1] = normals[0];
@@ -126,7 +130,8 @@ impl Shape {
         let (count, columns) = (self.points.len() as u32, columns as u32);
         for here in (0..count - columns).filter(|index| index % columns != columns - 1) {
             let next = here + columns;
-            self.triangles.extend([[here, next, here + 1], [here + 1, next, next + 1]]);
+            self.triangles
+                .extend([[here, next, here + 1], [here + 1, next, next + 1]]);
         }
     }
 

@@ -25,8 +25,10 @@ impl Solid {
         let finish = finish.attribute();
         for (&point, &normal) in shape.points.iter().zip(&shape.normals) {
             self.points.push(place * point);
-            self.normals.push((place.rotation * (normal / place.scale)).normalize());
-            self.print_uvs.push(shape.print.unwrap_or_default().uv(point.xz()));
+            self.normals
+                .push((place.rotation * (normal / place.scale)).normalize());
+            self.print_uvs
+                .push(shape.print.unwrap_or_default().uv(point.xz()));
             self.light.push(vec4(0.0, 0.0, 1.0, 1.0));
             self.finishes.push(finish);
         }
@@ -50,13 +52,15 @@ impl Solid {
     }
 
     pub fn mesh(self) -> Mesh {
-        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.points)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.print_uvs)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, self.light)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.finishes)
-            .with_inserted_indices(Indices::U32(self.triangles.into_flattened()))
+        Mesh::new(
+            PrimitiveTopology::TriangleList,
+            RenderAssetUsages::RENDER_WORLD,
+        )
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.points)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.print_uvs)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, self.light)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.finishes)
+        .with_inserted_indices(Indices::U32(self.triangles.into_flattened()))
     }
 }
-

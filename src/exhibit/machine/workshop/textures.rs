@@ -58,7 +58,9 @@ fn mean_of_four(upper: [u8; 8], lower: [u8; 8]) -> [u8; 4] {
 /// speckle in alpha.
 pub fn noise() -> Image {
     let mut random = Mulberry32::new(1962);
-    let draws: Vec<f32> = (0..NOISE_SIDE * NOISE_SIDE).map(|_| random.draw() as f32).collect();
+    let draws: Vec<f32> = (0..NOISE_SIDE * NOISE_SIDE)
+        .map(|_| random.draw() as f32)
+        .collect();
     let draw = |cell: IVec2, cells: i32, row: i32| {
         draws[((cell.x & (cells - 1)) + ((cell.y & (cells - 1)) + row) * NOISE_SIDE) as usize]
     };

@@ -58,7 +58,12 @@ impl Wires {
         let normal = surface.rotation * Vec3::Y;
         let mut shadows = self.0.clone();
         for knot in shadows.iter_mut().flatten() {
-            knot.look = vec4(SHADOW_KIND, normal.y, normal.z, normal.dot(surface.translation));
+            knot.look = vec4(
+                SHADOW_KIND,
+                normal.y,
+                normal.z,
+                normal.dot(surface.translation),
+            );
             knot.colour = Vec4::W * SHADOW_OPACITY;
         }
         Self([shadows, self.0].concat())
@@ -75,14 +80,32 @@ impl Wires {
                 corners.extend([(knot, -1.0), (knot, 1.0)]);
             }
         }
-        let edges: Vec<Vec2> = corners.iter().map(|&(knot, edge)| vec2(edge, knot.radius)).collect();
+        let edges: Vec<Vec2> = corners
+            .iter()
+            .map(|&(knot, edge)| vec2(edge, knot.radius))
+            .collect();
         let knots = || corners.iter().map(|(knot, _)| knot);
-        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, Vec::from_iter(knots().map(|knot| knot.at)))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, Vec::from_iter(knots().map(|knot| knot.heading)))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, edges)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, Vec::from_iter(knots().map(|knot| knot.look)))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, Vec::from_iter(knots().map(|knot| knot.colour)))
-            .with_inserted_indices(Indices::U32(indices))
+        Mesh::new(
+            PrimitiveTopology::TriangleList,
+            RenderAssetUsages::RENDER_WORLD,
+        )
+        .with_inserted_attribute(
+            Mesh::ATTRIBUTE_POSITION,
+            Vec::from_iter(knots().map(|knot| knot.at)),
+        )
+        .with_inserted_attribute(
+            Mesh::ATTRIBUTE_NORMAL,
+            Vec::from_iter(knots().map(|knot| knot.heading)),
+        )
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, edges)
+        .with_inserted_attribute(
+            Mesh::ATTRIBUTE_TANGENT,
+            Vec::from_iter(knots().map(|knot| knot.look)),
+        )
+        .with_inserted_attribute(
+            Mesh::ATTRIBUTE_COLOR,
+            Vec::from_iter(knots().map(|knot| knot.colour)),
+        )
+        .with_inserted_indices(Indices::U32(indices))
     }
 }

@@ -17,7 +17,9 @@ pub fn follow(response: &Response, spots: &[Hotspot], chosen: &mut Option<usize>
         escape: chosen.is_some(),
         tab: false,
     };
-    response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, kept));
+    response
+        .ctx
+        .memory_mut(|memory| memory.set_focus_lock_filter(response.id, kept));
     let presses = |key: Key| response.ctx.input(|input| input.num_presses(key)) as f32;
     let right = presses(Key::ArrowRight) - presses(Key::ArrowLeft);
     let up = presses(Key::ArrowUp) - presses(Key::ArrowDown);

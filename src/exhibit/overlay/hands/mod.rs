@@ -40,7 +40,8 @@ struct Asks<'a> {
 impl Asks<'_> {
     fn turn(&mut self, knob: KnobId, by: f32) {
         if by != 0.0 {
-            self.commands.push(Command::Turn(knob, self.knobs.get(knob) + by));
+            self.commands
+                .push(Command::Turn(knob, self.knobs.get(knob) + by));
         }
     }
 
@@ -61,13 +62,23 @@ fn handle(
     mut commands: MessageWriter<Command>,
 ) {
     if hands.visit != navigation.visit {
-        *hands = Hands { visit: navigation.visit, ..default() };
+        *hands = Hands {
+            visit: navigation.visit,
+            ..default()
+        };
     }
     let Hands { chosen, grip, .. } = &mut *hands;
-    let mut asks = Asks { knobs: &knobs, commands: Vec::new() };
+    let mut asks = Asks {
+        knobs: &knobs,
+        commands: Vec::new(),
+    };
     let spots = &stage.hotspots[..];
     let ui = screen.ui("hands", screen.layout.stage);
-    let response = ui.interact(ui.max_rect(), ui.id().with("stage"), Sense::click_and_drag());
+    let response = ui.interact(
+        ui.max_rect(),
+        ui.id().with("stage"),
+        Sense::click_and_drag(),
+    );
 
     let pointed = grip.follow(&response, spots, &mut asks);
     let pressed = controls::pressed(&ui, &response, screen.words.get("machine.stage"), None);
@@ -84,7 +95,10 @@ fn handle(
         *chosen = None;
     }
 
-    if let Some(spot) = pointed.filter(|_| pointed != *chosen).and_then(|index| spots.get(index)) {
+    if let Some(spot) = pointed
+        .filter(|_| pointed != *chosen)
+        .and_then(|index| spots.get(index))
+    {
         marks::tag(&ui, &screen, spot, &knobs);
     }
     if let Some(index) = chosen.filter(|&index| index < spots.len()) {
@@ -114,5 +128,8 @@ fn name(screen: &Screen, spot: &Hotspot) -> String {
 
 /// A knob's setting, as its skirt numbers it.
 fn setting(screen: &Screen, knobs: &Knobs, knob: KnobId) -> String {
-    screen.words.fill("machine.setting", &[("value", &(knobs.get(knob) * 10.0).round())])
+    screen.words.fill(
+        "machine.setting",
+        &[("value", &(knobs.get(knob) * 10.0).round())],
+    )
 }

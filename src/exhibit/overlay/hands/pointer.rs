@@ -26,15 +26,28 @@ pub struct Grip {
 
 impl Grip {
     /// Acts on the pointer, and gives the hotspot that it is on or has hold of.
-    pub fn follow(&mut self, response: &Response, spots: &[Hotspot], asks: &mut Asks) -> Option<usize> {
+    pub fn follow(
+        &mut self,
+        response: &Response,
+        spots: &[Hotspot],
+        asks: &mut Asks,
+    ) -> Option<usize> {
         let context = &response.ctx;
         let under = |at: Option<Pos2>| at.and_then(|at| hit(spots, vec2(at.x, at.y)));
         let knob = |index: Option<usize>| spots.get(index?)?.knob;
-        let (origin, now, pinch, fingers) =
-            context.input(|input| (input.pointer.press_origin(), input.time, input.zoom_delta(), input.multi_touch()));
+        let (origin, now, pinch, fingers) = context.input(|input| {
+            (
+                input.pointer.press_origin(),
+                input.time,
+                input.zoom_delta(),
+                input.multi_touch(),
+            )
+        });
         let pointed = under(response.interact_pointer_pos().or(response.hover_pos()));
 
-        let pinched = fingers.map_or(response.hovered(), |fingers| response.rect.contains(fingers.start_pos));
+        let pinched = fingers.map_or(response.hovered(), |fingers| {
+            response.rect.contains(fingers.start_pos)
+        });
         if pinched {
             asks.look(Vec3::Z * 1.2 * pinch.ln());
         }
@@ -43,7 +56,9 @@ impl Grip {
         }
         if response.dragged() {
             // A drag is recognised only after it has gone some way, and that way counts too.
-            let first = response.total_drag_delta().filter(|_| response.drag_started());
+            let first = response
+                .total_drag_delta()
+                .filter(|_| response.drag_started());
             let moved = first.unwrap_or(response.drag_delta());
             match knob(self.dragged) {
                 _ if fingers.is_some() => self.dragged = None,
@@ -56,7 +71,11 @@ impl Grip {
 
         if response.hovered() {
             let is_part = pointed.is_some() && knob(pointed).is_none();
-            context.set_cursor_icon(if is_part { CursorIcon::PointingHand } else { CursorIcon::Grab });
+            context.set_cursor_icon(if is_part {
+                CursorIcon::PointingHand
+            } else {
+                CursorIcon::Grab
+            });
             let notches: f32 = context.input(|input| input.events.iter().map(notches).sum());
             if notches != 0.0 {
                 if now > self.wheeled_until {
@@ -76,7 +95,12 @@ impl Grip {
 /// With Ctrl held, egui reports the wheel as a pinch.
 fn notches(event: &Event) -> f32 {
     match event {
-        Event::MouseWheel { unit, delta, modifiers, .. } if !modifiers.ctrl && !modifiers.command => match unit {
+        Event::MouseWheel {
+            unit,
+            delta,
+            modifiers,
+            ..
+        } if !modifiers.ctrl && !modifiers.command => match unit {
             MouseWheelUnit::Point => delta.y / POINTS_PER_NOTCH,
             MouseWheelUnit::Line | MouseWheelUnit::Page => delta.y,
         },
@@ -87,7 +111,8 @@ fn notches(event: &Event) -> f32 {
 /// However small a knob is drawn, it answers within a finger's width.
 fn hit(spots: &[Hotspot], at: Vec2) -> Option<usize> {
     let away = |index: &usize| centre(&spots[*index]).distance(at);
-    let near_knobs = (0..spots.len()).filter(|index| spots[*index].knob.is_some() && away(index) <= TARGET / 2.0);
+    let near_knobs = (0..spots.len())
+        .filter(|index| spots[*index].knob.is_some() && away(index) <= TARGET / 2.0);
     near_knobs
         .min_by(|one, other| away(one).total_cmp(&away(other)))
         .or_else(|| spots.iter().position(|spot| encloses(&spot.outline, at)))

@@ -1,7 +1,9 @@
 //! Pointer and keys on the machine, in a headless exhibit.
 
 use bevy::prelude::default;
-use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2, pos2, vec2};
+use bevy_egui::egui::{
+    Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2, pos2, vec2,
+};
 
 use super::centre;
 use crate::exhibit::Options;
@@ -13,7 +15,13 @@ const PHONE: [u32; 2] = [360, 740];
 
 /// An exhibit with every knob in the middle.
 fn exhibit(size: [u32; 2]) -> Exhibit {
-    let mut exhibit = Exhibit::with(Options { size: Some(size), ..default() }, 30.0);
+    let mut exhibit = Exhibit::with(
+        Options {
+            size: Some(size),
+            ..default()
+        },
+        30.0,
+    );
     for knob in KnobId::ALL {
         exhibit.send(Command::Turn(knob, 0.5));
     }
@@ -21,7 +29,14 @@ fn exhibit(size: [u32; 2]) -> Exhibit {
 }
 
 fn on_part(exhibit: &Exhibit, key: &str) -> Pos2 {
-    let at = centre(exhibit.get::<Stage>().hotspots.iter().find(|spot| spot.key == key).unwrap());
+    let at = centre(
+        exhibit
+            .get::<Stage>()
+            .hotspots
+            .iter()
+            .find(|spot| spot.key == key)
+            .unwrap(),
+    );
     pos2(at.x, at.y)
 }
 
@@ -39,7 +54,12 @@ fn only(turned: KnobId, to: u8) -> [u8; 6] {
 }
 
 fn drag(exhibit: &mut Exhibit, from: Pos2, by: Vec2) {
-    let button = |pos, pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
     exhibit.input([Event::PointerMoved(from)]);
     exhibit.input([button(from, true)]);
     for share in [0.25, 0.5, 0.75, 1.0] {
@@ -51,7 +71,12 @@ fn drag(exhibit: &mut Exhibit, from: Pos2, by: Vec2) {
 
 fn wheel(exhibit: &mut Exhibit, at: Pos2, notches: f32) {
     exhibit.input([Event::PointerMoved(at)]);
-    exhibit.input([Event::MouseWheel { unit: MouseWheelUnit::Line, delta: vec2(0.0, notches), phase: TouchPhase::Move, modifiers: Modifiers::NONE }]);
+    exhibit.input([Event::MouseWheel {
+        unit: MouseWheelUnit::Line,
+        delta: vec2(0.0, notches),
+        phase: TouchPhase::Move,
+        modifiers: Modifiers::NONE,
+    }]);
     exhibit.step(2);
 }
 
@@ -88,7 +113,14 @@ fn the_keyboard_alone_looks_round_and_turns_every_knob() {
     for key in [Key::ArrowRight, Key::ArrowUp, Key::Plus] {
         exhibit.key(key);
     }
-    assert_eq!(*exhibit.get::<Viewpoint>(), Viewpoint { yaw: 0.2, pitch: 0.2, closeness: 0.2 });
+    assert_eq!(
+        *exhibit.get::<Viewpoint>(),
+        Viewpoint {
+            yaw: 0.2,
+            pitch: 0.2,
+            closeness: 0.2
+        }
+    );
     exhibit.key(Key::Enter);
     for knob in KnobId::ALL {
         exhibit.key(Key::ArrowUp);
