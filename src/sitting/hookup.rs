@@ -5,16 +5,19 @@ use super::pens::Pens;
 use crate::chair::{Pipeline, Sample};
 use crate::sensors::{Sensor, SensorKind, Status};
 use crate::sheets::chair::Overview;
+use crate::trace::PENS;
 
 /// Past this many samples (80 MB) a recording is too long to hold for saving.
 const MOST_KEPT_SAMPLES: usize = 1 << 21;
 /// The pipeline holds only so much pulse, so a flood is drained as it goes in.
 const SAMPLES_PER_DRAIN: usize = 256;
+const LIFTED_SAMPLES: usize = 5;
 
 pub struct Hookup {
     /// `None` once closed.
     pub sensor: Option<Box<dyn Sensor>>,
     pub kind: SensorKind,
+    pub detail: Option<String>,
     pub now_seconds: f64,
     pub pipeline: Pipeline,
     pub pens: Pens,
@@ -30,6 +33,7 @@ impl Hookup {
     pub fn new(sensor: Box<dyn Sensor>, keeps_samples: bool, last_seconds: f64) -> Self {
         Self {
             kind: sensor.kind(),
+            detail: None,
             now_seconds: 0.0,
             pipeline: Pipeline::new(sensor.skin_site()),
             pens: Pens::new(),
@@ -49,6 +53,7 @@ impl Hookup {
         let mut samples = Vec::new();
         sensor.poll(self.now_seconds, &mut samples);
         let status = sensor.status();
+        self.detail = sensor.detail();
         samples.retain(|sample| sample.seconds <= self.last_seconds);
         for batch in samples.chunks(SAMPLES_PER_DRAIN) {
             for &sample in batch {
@@ -68,6 +73,9 @@ impl Hookup {
 
     /// Where the pens stand: far enough behind the clock for a beat to be known before it is drawn.
     pub fn pen_seconds(&self) -> f64 {
+        if self.sensor.is_none() {
+            return self.pens.trace.seconds().end;
+        }
         // A strap reports once a second, and then only the intervals that have ended.
         let delay_seconds = if self.kind == SensorKind::Strap {
             2.2
@@ -91,7 +99,10 @@ impl Hookup {
         self.sensor = None;
         self.pipeline.finish();
         self.live = Live::new(Status::Ended);
-        self.pens.trace.push([f32::NAN; 3]);
+        // The paper stops a little further on, where the pens have lifted.
+        for _ in 0..LIFTED_SAMPLES {
+            self.pens.trace.push([f32::NAN; PENS]);
+        }
         self.pens.trace.beats.clear();
     }
 }

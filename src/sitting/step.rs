@@ -76,6 +76,8 @@ impl Prompt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     SignalEnded,
+    /// A recording went bad part of the way through.
+    Unreadable,
     TimeIsUp,
     Unhooked,
 }
@@ -84,6 +86,7 @@ impl Ending {
     pub fn key(self) -> &'static str {
         match self {
             Self::SignalEnded => "sitting.over.signal_ended",
+            Self::Unreadable => "sensors.fault.unreadable",
             Self::TimeIsUp => "sitting.over.time_is_up",
             Self::Unhooked => "sitting.over.unhooked",
         }

@@ -23,13 +23,13 @@ pub struct Setup {
 
 #[derive(Clone, Copy)]
 pub enum Screen<'a> {
-    Consent,
+    /// With the source that will be opened on consent.
+    Consent(Option<&'a Source>),
     Choosing(&'a [SensorChoice]),
     Sitting(&'a Sitting),
 }
 
 enum Stage {
-    /// With the source that will be opened on consent.
     Consent(Option<Source>),
     Choosing(Vec<SensorChoice>),
     Sitting(Box<Sitting>),
@@ -65,7 +65,7 @@ impl Visit {
 
     pub fn screen(&self) -> Screen<'_> {
         match &self.stage {
-            Stage::Consent(_) => Screen::Consent,
+            Stage::Consent(waiting) => Screen::Consent(waiting.as_ref()),
             Stage::Choosing(choices) => Screen::Choosing(choices),
             Stage::Sitting(sitting) => Screen::Sitting(sitting),
         }

@@ -15,7 +15,7 @@ use super::{Action, CardRound, Ending, Live, Progress, Prompt, RoundLength, Step
 use crate::chair::{Baseline, CardTest, ScoredWindow, WINDOW_SECONDS};
 use crate::host::Round;
 use crate::random::Mulberry32;
-use crate::sensors::{Sensor, SensorKind, Status};
+use crate::sensors::{Fault, Sensor, SensorKind, Status};
 use crate::strings::Strings;
 use crate::trace::Trace;
 use playback::Script;
@@ -102,8 +102,8 @@ impl Sitting {
     }
 
     /// The device's name, or the system's own words for a fault.
-    pub fn detail(&self) -> Option<String> {
-        self.hookup.sensor.as_ref()?.detail()
+    pub fn detail(&self) -> Option<&str> {
+        self.hookup.detail.as_deref()
     }
 
     pub fn live(&self) -> &Live {
@@ -129,6 +129,11 @@ impl Sitting {
 
     pub fn cards(&self) -> Option<&CardRound> {
         self.cards.as_ref()
+    }
+
+    /// Whether the sensor is still being read.
+    pub fn is_open(&self) -> bool {
+        self.hookup.sensor.is_some()
     }
 
     /// Whether the step runs by the clock, rather than waiting for the visitor.
@@ -158,8 +163,20 @@ impl Sitting {
             }
             (Step::Turn(turn), _) => Some(of(turn.at_seconds..turn.at_seconds + WINDOW_SECONDS)),
             (Step::Playback, _) => {
-                let last = self.script.as_ref()?.marks.last()?;
-                Some(of(0.0..last.seconds + WINDOW_SECONDS))
+                // A recording is read as it plays, so its length is only an estimate.
+                let played = self
+                    .hookup
+                    .sensor
+                    .as_ref()?
+                    .share_played()
+                    .filter(|s| *s > 0.0);
+                let by_size = played.map(|share| self.hookup.now_seconds / share);
+                let last = self.script.as_ref()?.marks.last();
+                let by_marks = last.map(|mark| mark.seconds + WINDOW_SECONDS);
+                Some(of(0.0..by_size
+                    .into_iter()
+                    .chain(by_marks)
+                    .reduce(f64::max)?))
             }
             _ => None,
         }
@@ -195,6 +212,8 @@ impl Sitting {
         let now = self.hookup.now_seconds;
         if self.hookup.is_out_of_time() {
             self.end(Ending::TimeIsUp);
+        } else if self.live().status == Status::Fault(Fault::Unreadable) {
+            self.end(Ending::Unreadable);
         } else if self.live().status == Status::Ended
             && now - *self.ended_since_seconds.get_or_insert(now) >= RUN_OUT_SECONDS
         {
@@ -270,7 +289,7 @@ impl Sitting {
 
     /// Closes the sensor. What has been scored stays.
     pub(super) fn end(&mut self, ending: Ending) {
-        if matches!(self.step, Step::Over(_)) {
+        if !self.is_open() {
             return;
         }
         self.abandon();

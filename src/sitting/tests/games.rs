@@ -17,12 +17,12 @@ fn no_sensor_opens_before_consent() {
     ] {
         visitor.act(action);
         visitor.wait(1.0);
-        assert!(matches!(visitor.0.screen(), Screen::Consent));
+        assert!(matches!(visitor.0.screen(), Screen::Consent(_)));
     }
     visitor.act(Action::Consent);
     assert_eq!(*visitor.step(), Step::Pulse);
     visitor.act(Action::Leave);
-    assert!(matches!(visitor.0.screen(), Screen::Consent));
+    assert!(matches!(visitor.0.screen(), Screen::Consent(_)));
 }
 
 #[test]
