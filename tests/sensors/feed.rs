@@ -82,7 +82,9 @@ fn beats_are_printed_while_the_pipe_is_still_open() {
 
 #[test]
 fn input_that_gives_no_samples_is_refused_with_its_cause() {
-    let cases: [(&[u8], &[&str], &str); 6] = [
+    let untimed = format!("ppg\n{}", "512\n515\n".repeat(50_000));
+    let cases: [(&[u8], &[&str], &str); 7] = [
+        (untimed.as_bytes(), &[], "--rate"),
         (b"", &[], "no samples"),
         (b"0,512\n20,515\n", &[], "header"),
         (b"ppg\n512\n515\n", &[], "rate"),

@@ -12,6 +12,8 @@ use crate::text::{self, LineError, Lines};
 
 const LONGEST_LINE_BYTES: usize = 4096;
 const LONGEST_PREAMBLE_LINES: usize = 16;
+/// Rows with no times that come faster than this are a file's, and their arrival means nothing.
+const MOST_UNTIMED_ROWS_A_SECOND: u32 = 1500;
 
 type Rows = Outbox<Vec<Sample>>;
 
@@ -25,6 +27,8 @@ pub struct Reader {
     latest: Option<(f64, Instant)>,
     /// The time given to this connection's first row, once that has come.
     first_seconds: Option<f64>,
+    /// The current second since the start, and its count of rows timed by arrival.
+    untimed: (u64, u32),
 }
 
 fn parser(options: &Options) -> Result<LineParser, OpenError> {
@@ -41,6 +45,7 @@ impl Reader {
             started: Instant::now(),
             latest: None,
             first_seconds: None,
+            untimed: (0, 0),
         })
     }
 
@@ -49,8 +54,11 @@ impl Reader {
         let outcome = self.read(text::reader(pipe), false, outbox, goes_on);
         let last_rows = self.parser.finish();
         self.send(last_rows, outbox);
+        let was_instant = self.latest.is_none_or(|(seconds, _)| seconds < 0.5);
         if let Err(cause) = outcome {
             outbox.send(Event::Fault(Fault::Unreadable, cause.to_string()));
+        } else if was_instant && self.parser.is_timed_by_arrival() {
+            outbox.send(too_fast());
         }
     }
 
@@ -106,16 +114,31 @@ impl Reader {
                 }
                 self.preamble.push_back(line.to_owned());
             }
+            Ok(_) if self.is_flooded() => outbox.send(too_fast()),
             Ok(row) => self.send(row, outbox),
             Err(cause) => {
                 let fault = match cause {
                     recordings::Fault::NoHeader => Fault::NoHeader,
-                    recordings::Fault::NeedsRate => Fault::NoRate,
                     _ => Fault::Garbage,
                 };
                 outbox.send(Event::Fault(fault, cause.to_string()));
             }
         }
+    }
+
+    /// Counts a row.
+    fn is_flooded(&mut self) -> bool {
+        let second = self.started.elapsed().as_secs();
+        let before = if self.untimed.0 == second {
+            self.untimed.1
+        } else {
+            0
+        };
+        self.untimed = (
+            second,
+            before + u32::from(self.parser.is_timed_by_arrival()),
+        );
+        self.untimed.1 > MOST_UNTIMED_ROWS_A_SECOND
     }
 
     fn send(&mut self, mut row: Vec<Sample>, outbox: &Rows) {
@@ -132,6 +155,11 @@ impl Reader {
         }
         outbox.send(Event::Data(row));
     }
+}
+
+fn too_fast() -> Event<Vec<Sample>> {
+    let cause = "the rows come too fast to be timed by their arrival; give --rate HZ";
+    Event::Fault(Fault::NoRate, cause.into())
 }
 
 fn is_words(line: &str) -> bool {
