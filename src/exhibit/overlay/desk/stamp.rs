@@ -91,7 +91,7 @@ pub fn show(
 
     let centre = place.with_min_y(place.top() + TOTAL_HEIGHT).center();
     let size = vec2(place.width(), place.width() / STAMP_ASPECT)
-        * 0.97
+        * 0.93
         * (1.0 + 1.3 * (1.0 - fallen * fallen));
     let mut mesh = Mesh::with_texture(texture.id());
     let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));

@@ -1,7 +1,7 @@
 //! Look inside: this very claim's way through the rule, replayed from the rule's own working.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Sense, Ui, pos2, vec2};
 
 use super::number_line::{self, Stretch};
 use crate::desk::rule::{self, BAND_EDGES, BANDS, SCORE_LIMIT, SCORES};
@@ -244,7 +244,7 @@ fn scores(ui: &mut Ui, Replay { working, words, .. }: &Replay, through: f32) {
 
 /// A named row of six values in their pens' inks.
 fn cells(ui: &mut Ui, name: &str, values: &[String; SCORES], size: f32, through: f32) {
-    const NAME: f32 = 48.0;
+    const NAME: f32 = 42.0;
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), size), Sense::hover());
     controls::text(ui, &format!("{name}: {}", values.join(", ")));
     ui.painter().text(
@@ -260,7 +260,9 @@ fn cells(ui: &mut Ui, name: &str, values: &[String; SCORES], size: f32, through:
         .enumerate()
         .take((through * SCORES as f32).ceil() as usize)
     {
-        let ink: Color32 = theme::colour(INKS[index % PENS]);
+        // A typed character is six tenths of its size wide.
+        let fitting = (width / (0.6 * (value.chars().count() as f32 + 0.7))).floor();
+        let ink = theme::colour(INKS[index % PENS]);
         let centre = pos2(
             row.left() + NAME + width * (index as f32 + 0.5),
             row.center().y,
@@ -269,7 +271,7 @@ fn cells(ui: &mut Ui, name: &str, values: &[String; SCORES], size: f32, through:
             centre,
             Align2::CENTER_CENTER,
             value,
-            theme::typed_bold(size.min((width / 3.2).floor().max(8.0) * 1.5)),
+            theme::typed_bold(size.min(fitting).max(8.0)),
             ink,
         );
     }
