@@ -1,7 +1,64 @@
-//! The exhibit in a web page.
+//! The exhibit in a web page. The page's own side is in `web/src`.
 
-/// Opens the exhibit in the page.
+mod bridge;
+mod events;
+mod faults;
+mod keepsakes;
+mod probes;
+mod setup;
+mod view;
+
+use std::process::ExitCode;
+
+use bevy::app::PanicHandlerPlugin;
+use bevy::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::exhibit::Options;
+use crate::exhibit::overlay::Typing;
+
+/// Runs as the program loads. The page opens the exhibit once it has any kiosk's files.
 #[must_use]
-pub fn run_in_page() -> std::process::ExitCode {
-    std::process::ExitCode::FAILURE
+pub fn run_in_page() -> ExitCode {
+    faults::show_panics();
+    ExitCode::SUCCESS
+}
+
+/// Hands the exhibit to the browser's event loop, and returns.
+#[wasm_bindgen(js_name = openExhibit)]
+pub fn open(
+    reduced_motion: bool,
+    is_kiosk: bool,
+    settings: Option<Vec<u8>>,
+    strings: Option<Vec<u8>>,
+) {
+    let options = Options {
+        motion_paused: reduced_motion,
+        shares_links: !is_kiosk,
+        kiosk: is_kiosk.then(|| setup::load(settings, strings)),
+        ..default()
+    };
+    let window = Window {
+        canvas: Some("#exhibit".to_owned()),
+        // The page decides which keys are the browser's, and egui then adds no input of its own.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    let engine = super::engine(WindowPlugin {
+        primary_window: Some(window),
+        ..default()
+    });
+    let mut app = App::new();
+    app.add_plugins(engine.disable::<PanicHandlerPlugin>());
+    app.add_plugins((
+        crate::exhibit::plugin(options),
+        faults::plugin,
+        events::plugin,
+        view::plugin,
+    ));
+    if !is_kiosk {
+        app.insert_resource(Typing::Page)
+            .add_plugins(keepsakes::plugin);
+    }
+    app.run();
 }

@@ -1,0 +1,35 @@
+//! What the exhibit asks of the page, as `web/src/bridge.js` exports it.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(raw_module = "./bridge.js")]
+extern "C" {
+    /// A JSON list of what has happened since the last call.
+    #[wasm_bindgen(js_name = takeEvents)]
+    pub fn take_events() -> String;
+    /// The bytes that go with a dropped file's event.
+    #[wasm_bindgen(js_name = takeFile)]
+    pub fn take_file() -> Vec<u8>;
+    /// After any break in the sound this is false at least once, so that it restarts in step.
+    #[wasm_bindgen(js_name = pollAudible)]
+    pub fn poll_audible() -> bool;
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden() -> bool;
+
+    #[wasm_bindgen(js_name = showView)]
+    pub fn show_view(json: &str);
+    #[wasm_bindgen(js_name = wordKeys)]
+    pub fn word_keys() -> Vec<String>;
+    #[wasm_bindgen(js_name = translate)]
+    pub fn translate(language: &str, words: Vec<String>);
+
+    pub fn download(name: &str, bytes: &[u8]);
+    /// Copies the page's own address with this fragment.
+    #[wasm_bindgen(js_name = copyLink)]
+    pub fn copy_link(fragment: &str);
+
+    #[wasm_bindgen(js_name = showCrash)]
+    pub fn show_crash(cause: &str);
+    #[wasm_bindgen(js_name = exhibitClosed)]
+    pub fn exhibit_closed();
+}

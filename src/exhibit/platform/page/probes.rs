@@ -1,0 +1,44 @@
+//! The browser's own results as JSON, so that they can be held against the native program's.
+
+use serde_json::json;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use crate::chair::recordings::{Options, Recording};
+use crate::chair::{Analysis, Pipeline};
+use crate::desk::{Claim, Examination, chart_hash};
+
+/// The frozen fields of `examine --json`.
+#[wasm_bindgen]
+pub fn examine(text: &str) -> Result<String, JsError> {
+    let examination = Examination::of(Claim::new(text)?);
+    let (working, trace) = (&examination.working, examination.trace());
+    let fields = json!({
+        "normalised": examination.claim.normalised(),
+        "seed": working.seed,
+        "number": examination.number(),
+        "target": working.target,
+        "scores": working.scores,
+        "total": working.total(),
+        "verdict": working.verdict().code(),
+        "beats": trace.beats,
+        "chart_hash": chart_hash(&trace),
+    });
+    Ok(fields.to_string())
+}
+
+/// `analyze --json`, without the reader's notices.
+#[wasm_bindgen]
+pub fn analyze(name: &str, bytes: Vec<u8>, rate_hz: Option<f64>) -> Result<String, JsError> {
+    let options = Options {
+        rate_hz,
+        ..Options::default()
+    };
+    let mut recording = Recording::from_bytes(name, bytes, &options)?;
+    let mut pipeline = Pipeline::new(recording.skin_site().unwrap_or_default());
+    for sample in &mut recording {
+        pipeline.push(sample?);
+    }
+    pipeline.finish();
+    let analysis = Analysis::of(&pipeline, recording.marks(), recording.rest());
+    Ok(serde_json::to_string(&analysis)?)
+}

@@ -1,0 +1,40 @@
+// What comes to the exhibit from outside: a link's claim, a dropped recording, the visitor's settings.
+import { send, sendFile } from "./events.js";
+import { isKiosk, words } from "./page.js";
+
+/** A dropped file is held whole, in memory that a phone can spare. */
+const MOST_FILE_MEGABYTES = 50;
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {File} file */
+async function receive(file) {
+  if (file.size > MOST_FILE_MEGABYTES * 1e6) {
+    return send({ tell: words.file_too_large.replace("{megabytes}", `${MOST_FILE_MEGABYTES}`) });
+  }
+  try {
+    sendFile(file.name, new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    send({ tell: words.file_unreadable });
+  }
+}
+
+export function watchArrivals() {
+  reducedMotion.addEventListener("change", () => send({ reduce_motion: reducedMotion.matches }));
+  document.addEventListener("visibilitychange", () => send("stir"));
+
+  // Left to itself, a browser leaves the page to open a dropped file.
+  for (const type of /** @type {const} */ (["dragover", "drop"])) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      const [file] = event.dataTransfer.files;
+      if (type === "drop" && file && !isKiosk) receive(file);
+    });
+  }
+
+  if (isKiosk) return;
+  const followLink = () => location.hash && send({ link: location.hash.slice(1) });
+  addEventListener("hashchange", followLink);
+  followLink();
+}

@@ -1,0 +1,112 @@
+// A fingertip on the rear camera, with the phone's accelerometer for movement.
+import { pictureGlow } from "./glow.js";
+import { words } from "./page.js";
+import { withGesture } from "./slip.js";
+
+/** @import { Feed } from "./sensors.js" */
+/** @typedef {(stampSeconds: number, arrivedMs: number, glow: import("./glow.js").Glow) => void} OnFrame */
+
+const STANDARD_GRAVITY = 9.80665;
+const RETRY_MS = 2000;
+/** A stamp this far from its frame's arrival belongs to a clock that was reset. */
+const CLOCK_JUMP_SECONDS = 2;
+const WANTED = { facingMode: "environment", width: 320, height: 240, frameRate: 30 };
+
+export const hasCamera = () => Boolean(navigator.mediaDevices?.getUserMedia);
+
+/**
+ * @param {MediaStreamTrack} track
+ * @param {OnFrame} onFrame
+ * @returns {() => void} Stops reading.
+ */
+function readFrames(track, onFrame) {
+  if (globalThis.MediaStreamTrackProcessor) {
+    const { readable } = new globalThis.MediaStreamTrackProcessor({ track, maxBufferSize: 8 });
+    const worker = new Worker(new URL("camera-worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => onFrame(data.stampSeconds, data.arrivedMs - performance.timeOrigin, data.glow);
+    worker.postMessage(readable, [readable]);
+    return () => worker.terminate();
+  }
+
+  const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, className: "unseen" });
+  video.srcObject = new MediaStream([track]);
+  /** @type {VideoFrameRequestCallback} */
+  const read = (nowMs, { captureTime, mediaTime }) => {
+    onFrame(captureTime ? captureTime / 1000 : mediaTime || nowMs / 1000, nowMs, pictureGlow(video));
+    video.requestVideoFrameCallback(read);
+  };
+  video.requestVideoFrameCallback(read);
+  // Safari does not play a video that is outside the page.
+  document.body.append(video);
+  video.play().catch(() => {});
+  return () => {
+    video.srcObject = null;
+    video.remove();
+  };
+}
+
+/**
+ * Reports frames on the page's clock, keeping the spacing of their own stamps.
+ * @param {Feed} feed
+ * @returns {OnFrame}
+ */
+function frameReporter(feed) {
+  let offsetSeconds = Infinity;
+  return (stampSeconds, arrivedMs, glow) => {
+    const lagSeconds = arrivedMs / 1000 - stampSeconds;
+    // The quickest frame to arrive tells best how the two clocks stand.
+    if (lagSeconds < offsetSeconds || lagSeconds > offsetSeconds + CLOCK_JUMP_SECONDS) offsetSeconds = lagSeconds;
+    feed.report({ frame: { seconds: stampSeconds + offsetSeconds, ...glow } });
+  };
+}
+
+/** @param {Feed} feed */
+async function followMotion(feed) {
+  const report = (/** @type {DeviceMotionEvent} */ { accelerationIncludingGravity: felt, timeStamp }) => {
+    if (typeof felt?.x !== "number") return;
+    const g = [felt.x, felt.y, felt.z].map((axis) => (axis ?? 0) / STANDARD_GRAVITY);
+    feed.report({ motion: { seconds: timeStamp / 1000, g } });
+  };
+  addEventListener("devicemotion", report, { signal: feed.closed });
+  /** @type {(() => Promise<string>) | undefined} */
+  const ask = Reflect.get(globalThis.DeviceMotionEvent ?? {}, "requestPermission");
+  // Without it the Chair still works, but can't tell that the sitter moved.
+  if (ask) await withGesture({ text: words.allow_motion, action: words.go_on }, () => ask.call(DeviceMotionEvent)).catch(() => {});
+}
+
+/**
+ * Films until the camera is taken away or the feed is closed.
+ * @param {Feed} feed
+ */
+async function film(feed) {
+  const [track] = (await navigator.mediaDevices.getUserMedia({ video: WANTED })).getVideoTracks();
+  try {
+    if (feed.closed.aborted) return;
+    feed.report({ connected: track.label });
+    // A camera with no torch refuses this, and the coaching then asks for a lamp.
+    track.applyConstraints({ ...WANTED, advanced: [{ torch: true }] }).catch(() => {});
+    const stop = readFrames(track, frameReporter(feed));
+    await feed.until(track, "ended");
+    stop();
+  } finally {
+    track.stop();
+  }
+}
+
+/** @param {Feed} feed */
+export async function runCamera(feed) {
+  if (!hasCamera()) return feed.fault("no_camera");
+  followMotion(feed);
+  while (!feed.closed.aborted) {
+    try {
+      await film(feed);
+      feed.fault("silent");
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "NotAllowedError") return feed.fault("permission_refused", error);
+      feed.fault("no_camera", error);
+      // Only a camera that another app is using is worth waiting for.
+      if (!(error instanceof DOMException && error.name === "NotReadableError")) return;
+    }
+    await feed.pause(RETRY_MS);
+  }
+}

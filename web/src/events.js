@@ -1,0 +1,42 @@
+// What has happened in the page, kept until the program's next frame takes it.
+
+/**
+ * @typedef {"submit" | "stir" | { type: string } | { link: string } | { press: string } | { focus: string | null }
+ *   | { tell: string } | { reduce_motion: boolean } | { file: string }} PageEvent
+ */
+
+/** @type {PageEvent[]} */
+const events = [];
+/** @type {Uint8Array[]} */
+const files = [];
+let wake = () => {};
+
+/** @param {() => void} wakeProgram A still exhibit draws no frames until it is woken. */
+export function onEvents(wakeProgram) {
+  wake = wakeProgram;
+}
+
+/** @param {PageEvent} event */
+export function send(event) {
+  events.push(event);
+  // Later, because the program itself may have caused this event and still be running.
+  queueMicrotask(wake);
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+export function sendFile(name, bytes) {
+  files.push(bytes);
+  send({ file: name });
+}
+
+/** Half an emoji is no text to Rust, and would spoil every event sent with it. */
+const wellFormed = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+  typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
+
+export const takeEvents = () => JSON.stringify(events.splice(0), wellFormed);
+
+/** The bytes of the oldest `file` event. */
+export const takeFile = () => files.shift() ?? new Uint8Array();

@@ -1,0 +1,189 @@
+import { readFileSync } from "node:fs";
+import { expect, native, projectFile, test } from "./support/exhibit.js";
+
+const BASED_VERDICT = /Total \+11\. No deception indicated/;
+
+/**
+ * Runs in the page: a picture's size, and its shares of paper and of violet ink.
+ * @param {string} base64
+ */
+async function measurePicture(base64) {
+  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+  const { width, height } = picture;
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
+  context.drawImage(picture, 0, 0);
+  const { data } = context.getImageData(0, 0, width, height);
+  let [paper, violet] = [0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    const [red, green, blue] = data.subarray(at, at + 3);
+    if (red > 200 && green > 190 && blue < red) paper++;
+    if (blue > red + 40 && red > green) violet++;
+  }
+  return { width, height, paper: paper / width / height, violet: violet / width / height };
+}
+
+test("a typed and pasted claim is examined and saved, and goes nowhere @both", async ({ exhibit, page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await exhibit.open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  /** @type {string[]} */
+  const requests = [];
+  context.on("request", (request) => requests.push(request.url()));
+  const served = site.requests.length;
+
+  await (exhibit.hasTouch ? exhibit.field.tap() : exhibit.field.click());
+  await page.keyboard.type("Dev is ");
+  await page.evaluate(() => navigator.clipboard.writeText("based"));
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(exhibit.field).toHaveValue("Dev is based");
+  await page.keyboard.press("Enter");
+  await expect(exhibit.spoken).toContainText(BASED_VERDICT);
+  await expect(exhibit.spoken).toContainText("Q2: Breath +2, Skin +2, Cardio +2");
+  await expect(exhibit.spoken).toContainText("Q4: Breath +1, Skin +3, Cardio +1");
+  expect(await exhibit.heard()).toContain("Q2 “Dev is based” Is that true?");
+  await expect(exhibit.field).toHaveValue("");
+
+  const downloading = page.waitForEvent("download");
+  await exhibit.press("Save the chart");
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe("examination-517F-8401.png");
+  const sheet = await page.evaluate(measurePicture, readFileSync(await download.path(), "base64"));
+  expect(sheet).toMatchObject({ width: 1200, height: 760 });
+  expect(sheet.paper).toBeGreaterThan(0.7);
+  expect(sheet.violet).toBeGreaterThan(0.003);
+
+  await exhibit.press("Copy link");
+  await exhibit.hears(/Link copied/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}#claim=Dev%20is%20based`);
+  expect(page.url()).toBe(site.url);
+
+  expect(requests.filter((url) => !url.startsWith("blob:"))).toEqual([]);
+  // The browser looks for a new build by itself, a moment after any visit.
+  expect(site.requests.slice(served).filter((url) => !url.endsWith("/service-worker.js"))).toEqual([]);
+  expect(await context.storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
+  expect(await page.evaluate(() => [sessionStorage.length, history.state])).toEqual([0, null]);
+  const cached = await page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
+  });
+  expect(cached.filter((url) => !/\/desk\/(app-\w+\/[\w.-]+|icon\.png|manifest\.webmanifest)?$/.test(url))).toEqual([]);
+});
+
+test("a link runs its claim, and a bad one gets the usual refusal @both", async ({ exhibit, page, site }) => {
+  await exhibit.open("#claim=Dev%20is%20based");
+  await expect(exhibit.spoken).toContainText(BASED_VERDICT);
+  expect(site.requests.join()).not.toContain("based");
+
+  const follow = (/** @type {string} */ claim) => page.goto(`${site.url}#claim=${claim}`);
+  await follow("%E0%A4%A");
+  await expect(exhibit.spoken).toContainText("at least 3 characters, and this has 0");
+  await follow("x".repeat(61));
+  await expect(exhibit.spoken).toContainText("at most 60 characters, and this has 61");
+  await expect(exhibit.field).toHaveValue("x".repeat(61));
+  await follow("x".repeat(100_000));
+  await expect(exhibit.spoken).toContainText(/at most 4,?096 bytes/);
+
+  const markup = "<img src=x onerror=alert(1)><b>hi</b>";
+  await follow(encodeURIComponent(markup));
+  await expect(exhibit.screen.getByRole("button").filter({ hasText: markup })).toHaveCount(1);
+  await expect(page.locator("img, b")).toHaveCount(0);
+});
+
+test("the field keeps its typing through refusals, and takes an input method's Enter as its own", async ({ exhibit, page, context }) => {
+  await exhibit.open();
+  await expect(exhibit.field).toBeFocused();
+  await exhibit.submit("gm");
+  await expect(exhibit.spoken).toContainText("at least 3 characters, and this has 2");
+  await page.keyboard.insertText("x".repeat(1e6));
+  await expect(exhibit.spoken).toContainText(/at most 4,?096 bytes/);
+  await expect(exhibit.field).toHaveValue("gm");
+
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Input.imeSetComposition", { text: "にほん", selectionStart: 3, selectionEnd: 3 });
+  await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+  await exhibit.frames(4);
+  await devtools.send("Input.insertText", { text: "日本" });
+  await exhibit.frames(4);
+  await expect(exhibit.field).toHaveValue("gm日本");
+
+  // The next claim is begun at once, which on a slow frame is before the first has been taken.
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("next");
+  await expect(exhibit.button(/^gm日本/)).toBeAttached();
+  await expect(exhibit.field).toHaveValue("next");
+});
+
+test("the keyboard alone chooses a row and saves, and less motion is honoured", async ({ exhibit, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await exhibit.open();
+  await expect(exhibit.button("Resume the motion")).toBeAttached();
+
+  const tabTo = async (/** @type {RegExp} */ label) => {
+    await exhibit.button(label).waitFor();
+    for (let tabs = 0; !label.test(await page.evaluate(() => document.activeElement?.matches("button") ? document.activeElement.textContent : "")); tabs++) {
+      expect(tabs).toBeLessThan(80);
+      await page.keyboard.press("Tab");
+    }
+  };
+  await tabTo(/^\$POLY has nothing to hide/);
+  await page.keyboard.press("Enter");
+  await expect(exhibit.spoken).toContainText("Total +16. No deception indicated");
+  await tabTo(/^Save the chart$/);
+  const downloading = page.waitForEvent("download");
+  await page.keyboard.press("Space");
+  expect((await downloading).suggestedFilename()).toBe("examination-EC9D-EB8B.png");
+
+  await tabTo(/^How it works$/);
+  await page.keyboard.press("Enter");
+  await expect(exhibit.screen).toContainText("The Desk measures nothing");
+  await page.keyboard.press("Escape");
+  await expect(exhibit.field).toBeAttached();
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(exhibit.button("Pause the motion")).toBeAttached();
+});
+
+test("the share sheet and the clipboard are reached from a real button when a press is too old @phone", async ({ exhibit, page, site }) => {
+  // Desktop Linux has no share sheet. These stand-ins are as strict about gestures as Safari is.
+  await page.addInitScript(() => {
+    /** @param {(given: any) => string} describe */
+    const strict = (describe) => async (/** @type {unknown} */ given) => {
+      if (window.event?.type !== "click") throw new DOMException("No gesture", "NotAllowedError");
+      Reflect.get(window, "heard").push(describe(given));
+    };
+    navigator.canShare = () => true;
+    navigator.share = strict(({ files: [file] }) => `Shared ${file.name} as ${file.type}`);
+    navigator.clipboard.writeText = strict((text) => `Copied ${text}`);
+  });
+  await exhibit.open("#claim=Dev%20is%20based");
+  await exhibit.press("Save the chart");
+  await exhibit.button("Share it").tap();
+  await exhibit.hears(/Shared examination-517F-8401\.png as image\/png/);
+  await exhibit.press("Copy link");
+  await exhibit.button("Copy").tap();
+  expect(await exhibit.heard()).toContain(`Copied ${site.url}#claim=Dev%20is%20based`);
+});
+
+test("every worked case comes out as it does natively @both", async ({ exhibit, page }) => {
+  /** @type {Record<"examined" | "refused", { claim: string, length?: number }[]>} */
+  const { examined, refused } = JSON.parse(readFileSync(projectFile("tests/desk-vectors.json"), "utf8"));
+  await exhibit.open();
+  const results = await page.evaluate(async ({ url, cases }) => {
+    const { examine } = await import(url);
+    return cases.map(({ claim }) => {
+      try {
+        return { claim, ...JSON.parse(examine(claim)) };
+      } catch (error) {
+        return String(error);
+      }
+    });
+  }, { url: exhibit.programUrl, cases: [...examined, ...refused] });
+
+  expect(examined.length).toBeGreaterThan(50);
+  examined.forEach((worked, at) => {
+    expect(results[at]).toMatchObject(worked);
+    const { note: _, ...frozen } = native("examine", "--json", "--", worked.claim);
+    expect(results[at]).toEqual(frozen);
+  });
+  refused.forEach(({ length }, at) => expect(results[examined.length + at]).toMatch(new RegExp(`has ${length}\\b`)));
+});

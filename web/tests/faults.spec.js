@@ -1,0 +1,69 @@
+import { expect, test } from "./support/exhibit.js";
+
+/** Runs in the page. */
+const loseContext = () => document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+
+test("no WebGL2 is said in words, and nothing large is downloaded @both", async ({ exhibit, page, site }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(site.url);
+  await expect(exhibit.fault).toContainText("WebGL2 is missing");
+  expect(site.requests.join()).not.toContain("program.wasm");
+});
+
+test("each way a download can fail is said in words, and trying again works", async ({ exhibit, page, site }) => {
+  /** @type {(typeof site.answers)[]} */
+  const failures = [
+    { "mirror.js": (response) => response.destroy() },
+    { "program.wasm.gz": (response) => response.writeHead(503).end() },
+    { "program.wasm.gz": (response) => response.end("<p>Sign in to use this network</p>") },
+    { "program.wasm.gz": (response) => response.write("\x1f\x8b", "latin1", () => response.destroy()) },
+  ];
+  for (site.answers of failures) {
+    await page.goto(site.url);
+    await expect(exhibit.fault).toContainText("could not be downloaded");
+  }
+  site.answers = {};
+  await exhibit.button("Try again").click();
+  await expect(exhibit.field).toBeVisible();
+});
+
+test("a panic is said in words", async ({ exhibit, page, site }) => {
+  // The engine panics if it can't find its canvas.
+  await page.addInitScript(() => (document.querySelector = () => null));
+  await page.goto(site.url);
+  await expect(exhibit.fault).toContainText("stopped on a fault of its own");
+  await expect(exhibit.fault).toContainText("panicked");
+});
+
+test("a lost context reloads the page, unless it keeps being lost", async ({ exhibit, page }) => {
+  await page.clock.setFixedTime(0);
+  await exhibit.open();
+  await Promise.all([page.waitForEvent("load"), page.evaluate(loseContext)]);
+  await exhibit.opened();
+  await page.evaluate(loseContext);
+  await expect(exhibit.fault).toContainText("keeps taking the graphics away");
+});
+
+test.describe("at a pixel ratio of 3.5", () => {
+  test.use({ deviceScaleFactor: 3.5 });
+
+  test("rotation and the keyboard leave the field in view and the canvas within bounds @phone", async ({ exhibit, page }) => {
+    const canvasSize = () => page.locator("canvas").evaluate((canvas) => ["width", "height"].map((side) => Number(canvas.getAttribute(side))));
+    await exhibit.open();
+    await exhibit.field.tap();
+    await page.keyboard.type("Dev is");
+    // Upright, with a keyboard, on its side, on its side with a keyboard, and wider than any phone.
+    for (const [width, height] of [[360, 640], [360, 330], [640, 360], [640, 170], [2400, 170]]) {
+      await page.setViewportSize({ width, height });
+      const ratio = Math.min(2, 4095 / width);
+      await expect.poll(canvasSize).toEqual([Math.round(width * ratio), Math.round(height * ratio)]);
+      await exhibit.frames(3);
+      await expect(exhibit.field).toBeInViewport({ ratio: 0.99 });
+      await expect(exhibit.field).toBeFocused();
+    }
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.keyboard.type(" based");
+    await exhibit.press("Examine");
+    await expect(exhibit.spoken).toContainText("No deception indicated");
+  });
+});

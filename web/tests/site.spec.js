@@ -1,0 +1,100 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { listen } from "../tools/server.js";
+import { MOST_FILE_BYTES, MOST_GZIPPED_BYTES, gzippedBytes } from "../tools/sizes.js";
+import { SITE, buildOf, expect, projectFile, test } from "./support/exhibit.js";
+
+const packedProgram = () => readFileSync(join(SITE, buildOf(SITE), "program.wasm.gz"));
+
+test("the site is small enough for a phone and for any host", () => {
+  const paths = readdirSync(SITE, { recursive: true, encoding: "utf8" }).map((name) => join(SITE, name));
+  const files = paths.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path));
+  expect(files.reduce((sum, file) => sum + gzippedBytes(file), 0)).toBeLessThanOrEqual(MOST_GZIPPED_BYTES);
+  expect(Math.max(...files.map((file) => file.length))).toBeLessThanOrEqual(MOST_FILE_BYTES);
+});
+
+test("the page shows at once, with true progress, its icon and its preview card @both", async ({ page, site, request }) => {
+  const program = packedProgram();
+  site.answers["program.wasm.gz"] = (response) => response.write(program.subarray(0, program.length * 0.405));
+  await page.goto(site.url);
+  await expect(page).toHaveTitle("Polygraph Desk");
+  await expect(page.getByText("40%")).toBeVisible();
+  expect(await page.getByRole("progressbar").evaluate((bar) => Number(bar.getAttribute("value")))).toBeCloseTo(0.405);
+
+  const pictures = [await page.getAttribute("[rel=icon]", "href"), await page.getAttribute("[property='og:image']", "content")];
+  for (const picture of pictures) expect((await request.get(site.url + picture)).headers()["content-type"]).toBe("image/png");
+});
+
+test("one visit is enough to install it and use it offline @both", async ({ exhibit, page, context, site }) => {
+  await exhibit.open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(site.requests.filter((url) => url.endsWith("program.wasm.gz"))).toHaveLength(1);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  await devtools.send("Network.clearBrowserCache");
+  await context.setOffline(true);
+  site.answers[""] = (response) => response.destroy();
+  await page.reload();
+  await exhibit.opened();
+  await exhibit.submit("Funds are safe");
+  await expect(exhibit.spoken).toContainText("Total −12. Deception indicated");
+});
+
+test("a new build shows on the next visit and replaces the cached one", async ({ exhibit, page, site }) => {
+  const cachedBuilds = () => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
+  await exhibit.open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(await cachedBuilds()).toEqual([buildOf(SITE)]);
+
+  site.rebuild("--address", site.url);
+  const newBuild = buildOf(site.folder);
+  expect(newBuild).not.toBe(buildOf(SITE));
+  await page.reload();
+  await expect(page.locator("[property='og:image']")).toHaveAttribute("content", `${site.url}preview.png`);
+  await exhibit.opened();
+  await expect.poll(cachedBuilds).toEqual([newBuild]);
+
+  site.answers[""] = (response) => response.destroy();
+  await page.reload();
+  await exhibit.opened();
+  await expect(page.locator("script[defer]")).toHaveAttribute("src", `${newBuild}/boot.js`);
+});
+
+test("a host that labels the program as gzip serves as well", async ({ exhibit, site }) => {
+  site.answers["program.wasm.gz"] = (response) => response.writeHead(200, { "Content-Encoding": "gzip" }).end(packedProgram());
+  await exhibit.open("index.html");
+  await expect(exhibit.field).toBeVisible();
+});
+
+test("the policy admits the AI host's one address, and only in a site built with it", async ({ page, site }) => {
+  /** @type {(string | undefined)[]} */
+  const reached = [];
+  const other = await listen(0, ({ url }, response) => {
+    reached.push(url);
+    response.writeHead(200, { "Access-Control-Allow-Origin": "*" }).end();
+  });
+  const tryAll = async () => {
+    await page.goto(site.url);
+    const urls = [`${other.origin}/v1/chat/completions`, `${other.origin}/v1/models`];
+    return page.evaluate((all) => Promise.all(all.map((url) => fetch(url).then(() => true, () => false))), urls);
+  };
+  site.answers["program.wasm.gz"] = (response) => response.writeHead(404).end();
+  try {
+    expect(await tryAll()).toEqual([false, false]);
+    site.rebuild("--ai-endpoint", other.origin);
+    expect(await tryAll()).toEqual([true, false]);
+    expect(reached).toEqual(["/v1/chat/completions"]);
+  } finally {
+    other.close();
+  }
+});
+
+test("the build refuses an endpoint that could hold a key or widen the policy", () => {
+  for (const endpoint of ["http://me:secret@localhost/v1", "http://localhost/v1?key=secret", "http://localhost/v1; script-src *", "secret"]) {
+    const { status, stderr } = spawnSync(projectFile("web/build"), ["--ai-endpoint", endpoint], { encoding: "utf8" });
+    expect([status, stderr.includes("--ai-endpoint"), stderr.includes("secret")]).toEqual([2, true, false]);
+  }
+});
