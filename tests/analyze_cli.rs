@@ -121,7 +121,8 @@ fn standard_input_reads_like_a_file() {
 fn a_saved_recording_brings_its_own_settings_and_flags_replace_them() {
     let folder = card_game();
     let mut text = String::from(
-        "# polygraph-desk recording 1\ntime,kind,value,y,z,label\n,skin_site,,,,fingers\n10,rest,70,,,\n80,question,,,,Cake?\n",
+        "# polygraph-desk recording 1\ntime,kind,value,y,z,label\n,skin_site,,,,fingers\n\
+         10,rest,70,,,\n80,question,,,,Cake?\n",
     );
     for second in 0..120 {
         writeln!(text, "{second},skin,2.5,,,").unwrap();

@@ -58,7 +58,8 @@ pub enum Fault {
     #[error("the rows run from newest to oldest; sort them by time")]
     NewestFirst,
     #[error(
-        "a rate of {0} Hz is outside the limits of {low} to {high} Hz; check --rate or --unit time=UNIT",
+        "a rate of {0} Hz is outside the limits of {low} to {high} Hz; check --rate or \
+         --unit time=UNIT",
         low = limits::RATE_HZ.start(), high = limits::RATE_HZ.end()
     )]
     Rate(f64),

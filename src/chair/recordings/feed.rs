@@ -263,20 +263,13 @@ fn learning(layout: Layout) -> Stage {
     }
 }
 
-fn has_time(layout: &Layout) -> bool {
-    layout
-        .column(Role::Time)
-        .or(layout.column(Role::Date))
-        .is_some()
-}
-
 fn needs_arrival(layout: &Layout, options: &Options) -> bool {
     // Intervals alone keep better time than their arrival does.
     let only_intervals = layout
         .columns
         .iter()
         .all(|column| column.role == Role::Intervals);
-    !has_time(layout) && options.rate_hz.is_none() && !only_intervals
+    !layout.has_time() && options.rate_hz.is_none() && !only_intervals
 }
 
 fn parse(rows: &RowReader, line: &Line, arrival_seconds: f64, options: &Options) -> Parsed {
@@ -295,7 +288,7 @@ fn fault_in(parsed: &Parsed, layout: &Layout, line: &Line) -> Option<Fault> {
             unreadable: Some(cell),
             ..
         }) => format!("{cell} is not a number"),
-        Parsed::Row(Row { stamp: None, .. }) if has_time(layout) => {
+        Parsed::Row(Row { stamp: None, .. }) if layout.has_time() => {
             format!("{} has no time", cited(&line.text))
         }
         Parsed::Ragged(_) => format!("{} has more cells than the header", cited(&line.text)),

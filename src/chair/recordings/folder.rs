@@ -137,7 +137,8 @@ fn stem(name: &str) -> String {
     )
 }
 
-/// A signal's own file must be readable, or the result would quietly lack it. Others are only named.
+/// A signal's own file must be readable, or the result would quietly lack it. Others are only
+/// named.
 fn account_for(
     failures: Vec<ReadError>,
     none_opened: bool,

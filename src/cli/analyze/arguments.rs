@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::chair::SkinSite;
 use crate::chair::recordings::{ColumnChoice, Options, UnitChoice, limits};
 
+const COLUMN_HELP: &str = "Which column holds a signal, by name or position, or none. SIGNAL is \
+    time, pulse, skin, heart_rate, intervals, acc_x, acc_y, acc_z, movement or contact. May be repeated";
+
 const EXAMPLES: &str = "\
 Examples:
   polygraph-desk analyze sitting.csv
@@ -30,9 +33,7 @@ pub struct Args {
     /// Rows a second, for a table with no time column
     #[arg(long, value_name = "HZ", value_parser = rate_hz, allow_negative_numbers = true)]
     rate: Option<f64>,
-    /// Which column holds a signal, by name or position, or none. SIGNAL is time, pulse, skin,
-    /// heart_rate, intervals, acc_x, acc_y, acc_z, movement or contact. May be repeated
-    #[arg(long, value_name = "SIGNAL=NAME")]
+    #[arg(long, value_name = "SIGNAL=NAME", help = COLUMN_HELP)]
     column: Vec<ColumnChoice>,
     /// A column's unit, where the file leaves it open: time=ms, skin=kohm, movement=m/s2. May be
     /// repeated

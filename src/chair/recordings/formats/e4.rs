@@ -72,7 +72,9 @@ pub fn recognise(
         }
         (1, ..) => {
             return Some(Err(Fault::Unsuitable(
-                "an E4's skin conductance and temperature look alike, and this file's name says neither. For skin conductance give --column skin=1".into(),
+                "an E4's skin conductance and temperature look alike, and this file's name \
+                 says neither. For skin conductance give --column skin=1"
+                    .into(),
             )));
         }
         _ => return None,

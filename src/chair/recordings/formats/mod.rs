@@ -63,7 +63,17 @@ impl Format {
             return format;
         }
         match table::find_header(head, options, file_role) {
-            Some((layout, preamble_lines)) => Ok(Self::table(layout, preamble_lines, options)),
+            Some((mut layout, preamble_lines)) => {
+                let is_timed =
+                    options.rate_hz.is_some() || layout.column(Role::Intervals).is_some();
+                if let Some((_, first_row)) = opening(&head[preamble_lines..])
+                    .next()
+                    .filter(|_| !is_timed)
+                {
+                    layout.add_evident_time(first_row, options);
+                }
+                Ok(Self::table(layout, preamble_lines, options))
+            }
             None => unnamed::recognise(head, file_role, options),
         }
     }

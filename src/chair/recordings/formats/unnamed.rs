@@ -205,14 +205,22 @@ fn by_content(
         (None, _) if could_be_intervals => {
             let mut layout = fixed(&[Role::Intervals]);
             if is_smooth || shape::is_steadier_than_a_heart(&values) {
-                layout.remarks.push("The file has no header, and was read as beat intervals; for another signal give --column SIGNAL=1 and --rate HZ.".into());
+                layout.remarks.push(
+                    "The file has no header, and was read as beat intervals; for another \
+                     signal give --column SIGNAL=1 and --rate HZ."
+                        .into(),
+                );
             }
             Ok(layout)
         }
         (None, _) => Err(Fault::Unnamed(1)),
         (Some(_), _) => {
             let mut layout = Layout::named(separator, vec!["pulse".into()], options, None)?;
-            layout.remarks.push("The file has no header, and was read as a pulse; --column SIGNAL=1 says otherwise, and beat intervals need no --rate.".into());
+            layout.remarks.push(
+                "The file has no header, and was read as a pulse; --column SIGNAL=1 says \
+                 otherwise, and beat intervals need no --rate."
+                    .into(),
+            );
             Ok(layout)
         }
     }

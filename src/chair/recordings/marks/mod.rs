@@ -150,7 +150,11 @@ fn mark(
         (index, _) => index.map(cell).unwrap_or_default().to_owned(),
     };
     let micros = micros_from_start(stamp, columns.unit_seconds, start).ok_or_else(|| {
-        format!("{} is a date, but the recording has none to count it from; give seconds from the first sample", cited(time))
+        format!(
+            "{} is a date, but the recording has none to count it from; give seconds from \
+             the first sample",
+            cited(time)
+        )
     })?;
     Ok(Mark {
         seconds: stamps::seconds(micros),
@@ -186,7 +190,8 @@ fn micros_from_start(stamp: Stamp, unit_seconds: Option<f64>, start: Option<Stam
                 wrap_micros,
             },
         ) => {
-            // `14:02:10` is a time of day if the recording was running about then, and else a duration.
+            // `14:02:10` is a time of day if the recording was running about then, and else a
+            // duration.
             let start_micros = match start {
                 Some(
                     Stamp::Date([Some(start), _] | [_, Some(start)])

@@ -17,7 +17,7 @@ pub fn guarded(label: &str) -> String {
         match c {
             '"' => text.push_str("\"\""),
             _ if c == '\\' || c.is_control() || starts_cell || would_be_trimmed => {
-                text.extend(c.escape_unicode())
+                text.extend(c.escape_unicode());
             }
             _ => text.push(c),
         }

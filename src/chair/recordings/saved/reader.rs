@@ -142,7 +142,10 @@ impl SavedReader {
             .filter(|&promised| promised != self.samples_found)
         {
             let found = self.samples_found;
-            self.notes.remark(format!("The recording was saved with {promised} samples and now has {found}, so it has been cut short or edited."));
+            self.notes.remark(format!(
+                "The recording was saved with {promised} samples and now has {found}, so it \
+                 has been cut short or edited."
+            ));
         }
         Ok(())
     }

@@ -119,7 +119,8 @@ pub fn is_empty(line: &str) -> bool {
     trim(line).chars().all(is_filler)
 }
 
-/// A remark (but not a spreadsheet's `#N/A`), Excel's `sep=;`, or the fence of a table pasted from a chat.
+/// A remark (but not a spreadsheet's `#N/A`), Excel's `sep=;`, or the fence of a table pasted from
+/// a chat.
 pub fn is_comment(line: &str) -> bool {
     let line = trim(line).trim_start_matches('"');
     let is_error = || {

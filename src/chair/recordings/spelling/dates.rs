@@ -4,8 +4,20 @@ use chrono::NaiveDate;
 
 use super::stamps::{MICROS, Stamp};
 
+/// How each month's name begins in English, German, French, Spanish, Italian and Dutch.
 const MONTHS: [&str; 12] = [
-    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+    "jan jän ene gen",
+    "feb fév",
+    "mar mär mrz maa mrt",
+    "apr avr abr",
+    "may mai mag mei",
+    "jun juin giu",
+    "jul juil lug",
+    "aug aoû ago",
+    "sep set",
+    "oct okt ott",
+    "nov",
+    "dec dez déc dic",
 ];
 const HOUR_SECONDS: i64 = 3600;
 const DAY_SECONDS: i64 = 24 * HOUR_SECONDS;
@@ -13,7 +25,9 @@ const DAY_SECONDS: i64 = 24 * HOUR_SECONDS;
 pub fn read(cell: &str) -> Option<Stamp> {
     let text = cell.trim_matches(['\'', '[', ']', ' ']).to_lowercase();
     let Some(colon) = text.find(':') else {
-        return compact(&text).or_else(|| dated(&text, 0));
+        return compact(&text)
+            .or_else(|| dotted(&text))
+            .or_else(|| dated(&text, 0));
     };
     let before = text[..colon].trim_end_matches(|c: char| c.is_ascii_digit());
     let from_time = &text[before.len()..];
@@ -40,6 +54,10 @@ pub fn read(cell: &str) -> Option<Stamp> {
     let hours = half_day.map_or(hours, |added| hours % 12 + added);
     let seconds = hours * HOUR_SECONDS + minutes * 60 + seconds - offset_seconds;
     let micros = seconds * MICROS + fraction_micros;
+    let (micros, is_dated) = match elapsed_days(&date) {
+        Some(days) => (micros + days * DAY_SECONDS * MICROS, false),
+        None => (micros, is_dated),
+    };
     if is_dated {
         return dated(&date, micros);
     }
@@ -60,6 +78,23 @@ pub fn compact(text: &str) -> Option<Stamp> {
     let part = |from: usize| &digits[from..from + 2];
     let (date, time) = ([2, 4, 6].map(part).join("-"), [8, 10].map(part).join(":"));
     read(&format!("20{date} {time}:{}", &digits[12..]))
+}
+
+/// `24.11.2016 13.58.58`, as Danish and Finnish clocks are written.
+fn dotted(text: &str) -> Option<Stamp> {
+    let (date, time) = text
+        .rsplit_once(' ')
+        .filter(|(_, time)| time.matches('.').count() >= 2)?;
+    read(&format!("{date} {}", time.replacen('.', ":", 2)))
+}
+
+/// The `0 days` that pandas writes before a duration.
+fn elapsed_days(text: &str) -> Option<i64> {
+    let days = text
+        .trim()
+        .trim_end_matches([',', 's'])
+        .strip_suffix(" day")?;
+    days.parse::<u16>().ok().map(i64::from)
 }
 
 /// The whole fields of `13:58:58.081`, and its fraction. Some loggers write `13:58:58:081`.
@@ -110,7 +145,9 @@ fn zone(text: &str) -> (i64, &str) {
 }
 
 fn month(word: &str) -> Option<u32> {
-    let index = MONTHS.iter().position(|name| word.starts_with(name))?;
+    let index = MONTHS
+        .iter()
+        .position(|names| names.split(' ').any(|name| word.starts_with(name)))?;
     Some(index as u32 + 1)
 }
 

@@ -1,6 +1,7 @@
 //! Time stamps, and the time between them.
 //!
-//! Times are whole microseconds here, so that seconds, milliseconds and dates give the same samples.
+//! Times are whole microseconds here, so that seconds, milliseconds and dates give the same
+//! samples.
 
 use std::ops::Range;
 

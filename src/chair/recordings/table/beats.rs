@@ -25,7 +25,8 @@ pub enum Placing {
     Near,
     /// The same, but a fast table repeats each interval until the next beat.
     Held,
-    /// The same, but a Galaxy Watch with its screen off puts minutes of them on a batch's first row.
+    /// The same, but a Galaxy Watch with its screen off puts minutes of them on a batch's first
+    /// row.
     Batched,
 }
 
@@ -108,7 +109,17 @@ impl Beats {
         out: &mut Vec<Sample>,
         notes: &mut Notes,
     ) {
-        let micros = |length| stamps::micros(unit.convert(length).unwrap_or(0.0).min(1e7));
+        let is_respelt = row
+            .intervals
+            .iter()
+            .any(|interval| other_unit(interval.length, unit).is_some());
+        if is_respelt {
+            notes.count(Trouble::MixedUnits, row.line);
+        }
+        let micros = |length| {
+            let seconds = other_unit(length, unit).unwrap_or(unit).convert(length);
+            stamps::micros(seconds.unwrap_or(0.0).min(1e7))
+        };
         let total: i64 = row
             .intervals
             .iter()
@@ -163,4 +174,12 @@ impl Beats {
         last.is_none_or(|last| row.intervals.len() == 1 && start + total > last || start >= last)
             .then_some(start)
     }
+}
+
+/// The unit of one interval that is absurd in its column's, such as 0.8 among milliseconds.
+fn other_unit(length: f64, unit: Unit) -> Option<Unit> {
+    let is_absurd = !(0.004..150.0).contains(&unit.convert(length)?);
+    shape::interval_unit(length)
+        .filter(|&other| is_absurd && other > 1e-4)
+        .map(Unit::Times)
 }

@@ -69,7 +69,8 @@ impl Clock {
             self.jumped = Some((micros, row));
         } else if micros > last {
             self.advance(micros, row, out);
-        } else if micros < last {
+        } else if micros < last && row.intervals.is_empty() {
+            // Intervals are kept, since they time themselves.
             notes.count(Trouble::BackwardStamp, row.line);
         } else if self.repeats.len() < limits::ROWS_ON_ONE_STAMP {
             notes.count(Trouble::RepeatedStamp, row.line);
@@ -88,7 +89,7 @@ impl Clock {
         let last = self.last_micros.unwrap_or(0);
         match self.jumped.take() {
             Some((micros, row)) if (last..last + BELIEVABLE_MICROS).contains(&micros) => {
-                self.advance(micros, row, out)
+                self.advance(micros, row, out);
             }
             Some((_, row)) => notes.count(Trouble::StrayStamp, row.line),
             None => {}

@@ -3,6 +3,8 @@
 use crate::chair::recordings::fault::{cited, cited_list};
 use crate::chair::recordings::spelling::cells::Separator;
 use crate::chair::recordings::spelling::names::{self, Meaning, RANK_OF_VAGUE, Role};
+use crate::chair::recordings::spelling::numbers::Style;
+use crate::chair::recordings::spelling::stamps::Stamp;
 use crate::chair::recordings::spelling::units::{self, Unit};
 use crate::chair::recordings::{Fault, Options};
 
@@ -95,6 +97,38 @@ impl Layout {
         self.names
             .iter()
             .any(|name| names::squashed(name) == "datareceived")
+    }
+
+    /// Where no name says time, takes a column that holds dates, times of day or Unix times.
+    pub fn add_evident_time(&mut self, first_row: &str, options: &Options) {
+        let is_declined = options
+            .columns
+            .iter()
+            .any(|choice| choice.role == Role::Time);
+        if is_declined || self.has_time() {
+            return;
+        }
+        let is_moment = |cell: &str| {
+            Stamp::read(cell, Style::Decimal).is_some_and(|stamp| {
+                [1.0, 1e-3]
+                    .iter()
+                    .any(|&unit| !matches!(stamp.settled(unit), Stamp::Number(_)))
+            })
+        };
+        let cells = self.separator.split(first_row);
+        let is_free = |index: &usize| self.columns.iter().all(|column| column.index != *index);
+        let found = (0..self.names.len().min(cells.len()))
+            .filter(is_free)
+            .find(|&index| is_moment(&cells[index]));
+        if let Some(index) = found {
+            self.add(index, Role::Time, options);
+        }
+    }
+
+    pub fn has_time(&self) -> bool {
+        self.column(Role::Time)
+            .or(self.column(Role::Date))
+            .is_some()
     }
 
     /// Takes units from a row of them below the header.

@@ -118,7 +118,8 @@ impl Plan {
         let is_loose = column.may_be_either();
         // A feed's first lines may come slowly only because its sensor is starting up.
         self.tentative |= named_wave && !is_fast && rate_hz.is_some() && values.len() < 5;
-        // A step of 20 may be seconds between heart rates, or milliseconds of a wave yet to show itself.
+        // A step of 20 may be seconds between heart rates, or milliseconds of a wave yet to show
+        // itself.
         self.tentative |=
             is_loose && could_be_rate && values.len() < 700 && rate_hz.is_some_and(|hz| hz < 0.2);
         let is_wave = match rate_hz {
@@ -138,13 +139,15 @@ impl Plan {
             && let Some(hz) = rate_hz
         {
             self.problems.push(format!(
-                "column {name} has {} readings a second, and a pulse wave needs {} or more. Check --rate or --unit time=UNIT",
+                "column {name} has {} readings a second, and a pulse wave needs {} or more. \
+                 Check --rate or --unit time=UNIT",
                 roughly(hz),
                 limits::LEAST_PULSE_HZ
             ));
         } else if !is_wave && !could_be_rate {
             self.problems.push(format!(
-                "column {name} holds values around {}, which are not heart rates in bpm. Say what it is with --column SIGNAL={name}",
+                "column {name} holds values around {}, which are not heart rates in bpm. Say \
+                 what it is with --column SIGNAL={name}",
                 roughly(shape::median(&values).unwrap_or(0.0))
             ));
         } else if is_wave {
@@ -186,12 +189,17 @@ impl Plan {
         };
         let skin_hz = row_rate_hz / rows::rows_per_value(rows, Role::Skin);
         if self.skin.is_some() && skin_hz < 0.8 && rows.len() > 10 {
-            self.remarks.push(format!("Skin conductance needs a reading a second, and has {}; check --rate or --unit time=UNIT.", roughly(skin_hz)));
+            self.remarks.push(format!(
+                "Skin conductance needs a reading a second, and has {}; check --rate or \
+                 --unit time=UNIT.",
+                roughly(skin_hz)
+            ));
         }
         self.tentative |= self.intervals.is_some() && Placing::needs_more_rows(rows, row_rate_hz);
     }
 
-    /// A covered sensor still reports a heart rate, so the device's own figures give way to its wave.
+    /// A covered sensor still reports a heart rate, so the device's own figures give way to its
+    /// wave.
     fn prefer_the_wave(&mut self, rows: &[Row]) {
         let Some(pulse) = &self.pulse else {
             return;
@@ -208,7 +216,11 @@ impl Plan {
             ));
             self.pulse = None;
         } else {
-            self.remarks.push("The device's own heart rate and intervals were left out, as there is a pulse wave.".into());
+            self.remarks.push(
+                "The device's own heart rate and intervals were left out, as there is a \
+                 pulse wave."
+                    .into(),
+            );
             (self.heart_rate, self.intervals) = (None, None);
         }
     }

@@ -143,7 +143,8 @@ impl RowReader {
             .count()
     }
 
-    /// Words past the last column are a note with a comma in it. Numbers there have been pushed along.
+    /// Words past the last column are a note with a comma in it. Numbers there have been pushed
+    /// along.
     fn is_shifted(&self, cells: &[Cow<str>]) -> bool {
         let mut last = cells.iter().skip(self.layout.names.len() - 1);
         let reads_last = self

@@ -27,17 +27,18 @@ fn skin(column: &Column, typical: f64) -> Scale {
         column.unit.filter(is_plausible),
         fallback.filter(is_plausible),
     ) {
-        (Some(unit), _) => Ok((unit, None)),
         (None, Some(unit)) if column.unit.is_some() || typical < 1e-3 => Ok((
             unit,
             Some(format!(
-                "Column {name} holds values around {}, and was read as µS; --unit skin=UNIT changes that.",
+                "Column {name} holds values around {}, and was read as µS; --unit skin=UNIT \
+                 changes that.",
                 roughly(typical)
             )),
         )),
-        (None, Some(unit)) => Ok((unit, None)),
+        (Some(unit), _) | (None, Some(unit)) => Ok((unit, None)),
         (None, None) => Err(format!(
-            "column {name} holds values around {}, which is not skin conductance in µS. Give its unit, as in --unit skin=kohm or --unit skin=nS, or convert it",
+            "column {name} holds values around {}, which is not skin conductance in µS. Give \
+             its unit, as in --unit skin=kohm or --unit skin=nS, or convert it",
             roughly(typical)
         )),
     }
@@ -51,7 +52,8 @@ fn intervals(column: &Column, typical: f64) -> Scale {
     }
     let unit = shape::interval_unit(typical).ok_or_else(|| {
         format!(
-            "column {name} holds values around {}, which are not beat intervals in seconds or milliseconds. If they are heart rates, give --column heart_rate={name}",
+            "column {name} holds values around {}, which are not beat intervals in seconds \
+             or milliseconds. If they are heart rates, give --column heart_rate={name}",
             roughly(typical)
         )
     })?;
@@ -80,7 +82,8 @@ fn movement(column: &Column, typical: f64) -> Scale {
     let around = roughly(typical);
     match declared {
         None if column.vague => Err(format!(
-            "column {name} does not hold acceleration with gravity in it. If it is acceleration, give --unit movement=g, mg or m/s2"
+            "column {name} does not hold acceleration with gravity in it. If it is \
+             acceleration, give --unit movement=g, mg or m/s2"
         )),
         None if typical > 1.4 => Ok((
             Unit::Times(1.0 / typical),
@@ -91,7 +94,8 @@ fn movement(column: &Column, typical: f64) -> Scale {
         _ => Ok((
             Unit::Times(declared.unwrap_or(1.0)),
             Some(format!(
-                "The acceleration is usually {around}, so it lacks gravity and movement may be misjudged; check --unit movement=UNIT."
+                "The acceleration is usually {around}, so it lacks gravity and movement may \
+                 be misjudged; check --unit movement=UNIT."
             )),
         )),
     }

@@ -3,7 +3,8 @@
 use super::{Row, shape};
 use crate::chair::recordings::spelling::stamps::{self, Stamp};
 
-/// The rows that share a stamp, and the step to the next stamp: in seconds, or in the column's unit.
+/// The rows that share a stamp, and the step to the next stamp: in seconds, or in the column's
+/// unit.
 #[derive(Clone, Copy)]
 struct Run {
     rows: f64,

@@ -42,6 +42,15 @@ pub fn seconds(
     if is_count && (is_wave || (rate_hz.is_some() && role != Role::Intervals)) {
         return Err(Fault::NeedsTimeUnit(1.0));
     }
+    // A row a beat, or a row a second, would also pass for a very fast wave in a smaller unit.
+    let is_beat_like = shape::interval_unit(step).is_some_and(|unit| unit > 1e-4);
+    let is_doubtful = layout.column(role).is_some_and(|column| {
+        column.may_be_either()
+            || (!column.certain && shape::could_be_heart_rate(&values(rows, role)))
+    });
+    if is_wave && is_beat_like && is_doubtful {
+        return Err(Fault::NeedsTimeUnit(roughly(row_step)));
+    }
     let fits = |unit: &f64| {
         step * unit <= longest_seconds && row_step * unit * limits::RATE_HZ.end() >= 0.99
     };
@@ -77,7 +86,8 @@ fn fastest_signal(layout: &Layout, rows: &[Row], row_step: f64) -> (Role, f64) {
             if !shape::could_be_heart_rate(&values) {
                 return true;
             }
-            // In the range of a heart rate, so it is a wave only if it beats at the rate that implies.
+            // In the range of a heart rate, so it is a wave only if it beats at the rate that
+            // implies.
             let step = row_step * rows_per_value(rows, *role);
             step < 0.2
                 || ((6.0..=100.0).contains(&step)

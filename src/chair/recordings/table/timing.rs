@@ -31,7 +31,7 @@ pub fn work_out(
     let by_rate = |rate_hz| (Timing::Rate(rate_hz), Some(rate_hz));
     let has = |role| layout.column(role).is_some();
     let is_beat_list = has(Role::Intervals) && !has(Role::Pulse) && !has(Role::Skin);
-    let has_time = has(Role::Time) || has(Role::Date) || rows.iter().any(|row| row.stamp.is_some());
+    let has_time = layout.has_time() || rows.iter().any(|row| row.stamp.is_some());
     let stamped = has_time.then(|| by_stamps(layout, rows, rate_hz, remarks));
     match (stamped, rate_hz) {
         (Some(Ok(found)), _) => Ok(found),
@@ -44,7 +44,11 @@ pub fn work_out(
             Ok((Timing::Summed, None))
         }
         (Some(Err(Fault::UselessTimes(_) | Fault::NeedsTimeUnit(_))), Some(rate_hz)) => {
-            remarks.push("The time column gives no usable times, so the rows were counted at the rate given.".into());
+            remarks.push(
+                "The time column gives no usable times, so the rows were counted at the rate \
+                 given."
+                    .into(),
+            );
             Ok(by_rate(rate_hz))
         }
         (Some(Err(fault)), _) => Err(fault),
@@ -98,12 +102,17 @@ fn by_stamps(
         && (found_hz / given_hz - 1.0).abs() > 0.03
     {
         remarks.push(format!(
-            "The time column gives {} Hz, and was followed instead of --rate {given_hz}; add --column time=none to count the rows.",
+            "The time column gives {} Hz, and was followed instead of --rate {given_hz}; add \
+             --column time=none to count the rows.",
             roughly(found_hz)
         ));
     }
     if let Some(found_hz) = found_hz.filter(|&hz| in_bursts && hz >= limits::LEAST_PULSE_HZ) {
-        remarks.push(format!("The time stamps come in bursts, which distorts a pulse wave. They average {} Hz; give the sensor's own with --rate HZ.", roughly(found_hz)));
+        remarks.push(format!(
+            "The time stamps come in bursts, which distorts a pulse wave. They average {} \
+             Hz; give the sensor's own with --rate HZ.",
+            roughly(found_hz)
+        ));
     }
     // Times of arrival come in bursts, which say nothing of the sensor's rate.
     if let Some(found_hz) =

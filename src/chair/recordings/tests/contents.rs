@@ -143,3 +143,32 @@ fn a_signal_may_start_after_the_head_of_the_file() {
 fn a_message_never_passes_on_terminal_codes() {
     assert!(!refusal("a\u{1b}[2J,b\n1,2\n", "").contains('\u{1b}'));
 }
+
+#[test]
+fn a_row_a_beat_is_not_squeezed_into_a_fast_wave() {
+    assert!(
+        refusal(
+            &table("time,hr", 99, |index| format!(
+                "{},{}",
+                index as f64 * 1.07,
+                interval(index)
+            )),
+            ""
+        )
+        .contains("--unit time=")
+    );
+    assert!(
+        refusal(
+            &table("time,ppg", 99, |index| format!("{},72", index * 1000)),
+            ""
+        )
+        .contains("--unit time=")
+    );
+}
+
+#[test]
+fn intervals_in_two_units_are_converted_and_named() {
+    let read = read("rr\n800\n810\n0.79\n", "");
+    assert_eq!(read.times(), [0.8, 1.61, 2.4]);
+    read.mentions("another unit");
+}

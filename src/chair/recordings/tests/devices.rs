@@ -138,7 +138,8 @@ fn a_galaxy_watch_is_timed_by_its_own_clock_and_its_verdicts_are_kept() {
 fn a_polar_file_holds_intervals_or_heart_rates_by_its_setting() {
     let hrm = |interval: u32, data: &str| {
         format!(
-            "[Params]\r\nVersion=106\r\nInterval={interval}\r\n\r\n[HRZones]\r\n180\r\n\r\n[HRData]\r\n{data}\r\n[Trip]\r\n500\r\n"
+            "[Params]\r\nVersion=106\r\nInterval={interval}\r\n\r\n[HRZones]\r\n180\r\n\r\n\
+             [HRData]\r\n{data}\r\n[Trip]\r\n500\r\n"
         )
     };
     assert_eq!(

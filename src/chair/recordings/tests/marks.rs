@@ -29,11 +29,13 @@ fn marks_may_be_spelt_like_any_table() {
     });
     for text in [
         "time,kind,label\n100,buffer,Ace\n130.125,target,7, of clubs\n",
-        "\u{feff}Time of each card\r\n\r\nLabel;KIND;Time (s)\r\nAce;Buffer;100\r\n;;\r\n7, of clubs;TARGET;130,125\r\n",
+        "\u{feff}Time of each card\r\n\r\nLabel;KIND;Time (s)\r\nAce;Buffer;100\r\n;;\r\n\
+         7, of clubs;TARGET;130,125\r\n",
         "time_ms\tkind\tlabel\n130125\ttarget\t7, of clubs\n100000\tbuffer\tAce\n",
         "1:40,buffer,Ace\n00:02:10.125,target,\"7, of clubs\"\n",
         "time,kind,label\n10:01:40,buffer,Ace\n1704189730125,target,\"7, of clubs\"\n",
-        "time,kind,label\n2 January 2024 10:01:40,buffer,Ace\n1/2/2024 10:02:10.125,target,\"7, of clubs\"\n",
+        "time,kind,label\n2 January 2024 10:01:40,buffer,Ace\n\
+         1/2/2024 10:02:10.125,target,\"7, of clubs\"\n",
     ] {
         assert_eq!(marks(text).unwrap(), expected, "{text}");
     }

@@ -53,7 +53,7 @@ fn spelling() -> impl Strategy<Value = Spelling> {
         )
 }
 
-const CLOCKS: usize = 13;
+const CLOCKS: usize = 16;
 
 /// Each clock passes midnight on a date that could be read either way round.
 fn time(clock: usize, millis: usize) -> String {
@@ -86,6 +86,9 @@ fn time(clock: usize, millis: usize) -> String {
         9 => format!("{hour:02}:{rest}"),
         10 => rest,
         11 => format!("2024010{day}{hour:02}{}", rest.replace(':', "")),
+        12 => format!("{day}. Jän 2024 {hour:02}:{rest}"),
+        13 => format!("2024-01-0{day} {hour:02}.{}", rest.replace(':', ".")),
+        14 => format!("{} days {hour:02}:{rest}", day - 2),
         _ => format!(
             "{:.10}",
             45_293.0 + (86_398_000 + millis) as f64 / 86_400_000.0
@@ -110,12 +113,9 @@ fn spelt(spelling: &Spelling) -> Vec<u8> {
             format!("{}", wave(index) as f64 / 8.0 - 3.0),
             format!("2.{index:03}"),
         ];
-        let cells = cells.map(|cell| {
-            if decimal_commas {
-                cell.replace('.', ",")
-            } else {
-                cell
-            }
+        let cells = cells.map(|cell| match cell.rsplit_once('.') {
+            Some((whole, fraction)) if decimal_commas => format!("{whole},{fraction}"),
+            _ => cell,
         });
         let blank = if blank_rows && index % 50 == 0 {
             format!("\n\n{0}{0}", spelling.separator)

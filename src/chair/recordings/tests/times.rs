@@ -106,7 +106,8 @@ fn a_short_table_may_run_from_newest_to_oldest() {
 #[test]
 fn a_date_column_goes_with_a_time_of_day() {
     let read = read(
-        "Date,Time,HR\n02.01.2024,10:00:00,70\n02.01.2024,10:00:01,71\n03.01.2024,10:00:02,72\n03.01.2024,10:00:03,73\n",
+        "Date,Time,HR\n02.01.2024,10:00:00,70\n02.01.2024,10:00:01,71\n\
+         03.01.2024,10:00:02,72\n03.01.2024,10:00:03,73\n",
         "",
     );
     assert_eq!(read.times(), [0.0, 1.0, 86_402.0, 86_403.0]);
@@ -158,4 +159,12 @@ fn stamps_that_come_in_bursts_are_named_and_give_way_to_a_rate() {
     });
     read(&text, "").mentions("come in bursts");
     assert_eq!(read(&text, "rate=50").times()[..3], [0.0, 0.02, 0.04]);
+}
+
+#[test]
+fn dates_need_no_name() {
+    assert_eq!(
+        read(",hr\n2024-01-02 10:00:00,70\n2024-01-02 10:00:01,71\n", "").times(),
+        [0.0, 1.0]
+    );
 }

@@ -135,7 +135,7 @@ impl Track {
         self.ended = line.is_none();
         match (&mut self.body, line) {
             (Body::Table { rows, decoder, .. }, Some(line)) => {
-                decoder.push(line.number, rows.read(&line), &mut self.fresh)?
+                decoder.push(line.number, rows.read(&line), &mut self.fresh)?;
             }
             (Body::Table { decoder, .. }, None) => decoder.finish(&mut self.fresh)?,
             (Body::Saved(saved), Some(line)) => self.queue.extend(saved.read(&line)?),

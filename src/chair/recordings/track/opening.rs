@@ -25,7 +25,10 @@ pub fn saved_body(source: &mut Source, options: &Options) -> Result<Option<Body>
     }
     let mut saved = SavedReader::default();
     if options.rate_hz.is_some() || !options.columns.is_empty() || !options.units.is_empty() {
-        saved.notes.remark("A saved recording names its own signals and times, so --rate, --column and --unit were not used.");
+        saved.notes.remark(
+            "A saved recording names its own signals and times, so --rate, --column and \
+             --unit were not used.",
+        );
     }
     Ok(is_signed.then_some(Body::Saved(saved)))
 }
