@@ -7,7 +7,8 @@ use crate::chair::SkinSite;
 use crate::chair::recordings::{ColumnChoice, Options, UnitChoice, limits};
 
 const COLUMN_HELP: &str = "Which column holds a signal, by name or position, or none. SIGNAL is \
-    time, pulse, skin, heart_rate, intervals, acc_x, acc_y, acc_z, movement or contact. May be repeated";
+    time, pulse, skin, heart_rate, intervals, acc_x, acc_y, acc_z, movement or contact. \
+    May be repeated";
 
 const EXAMPLES: &str = "\
 Examples:

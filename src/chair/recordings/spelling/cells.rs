@@ -71,9 +71,10 @@ fn ends_cell(after: &str, mark: char) -> bool {
 
 /// A quoted cell or a bracketed list at the start of `text`, and what follows it.
 fn enclosed(text: &str) -> Option<(Cow<'_, str>, &str)> {
-    if text.starts_with('[') {
-        let (list, after) = text.split_at(text.find(']')? + 1);
-        return Some((Cow::Borrowed(list), after));
+    if let Some(items) = text.strip_prefix('[') {
+        let is_in_list = |c: char| c.is_ascii_digit() || matches!(c, ',' | ';' | '.' | '-' | ' ');
+        let after = items.trim_start_matches(is_in_list).strip_prefix(']')?;
+        return Some((Cow::Borrowed(&text[..text.len() - after.len()]), after));
     }
     let inside = text.strip_prefix('"')?;
     let end = closing_quote(inside)?;

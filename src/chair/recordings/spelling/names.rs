@@ -118,9 +118,9 @@ const WORDS: [(Role, &str); 6] = [
 ];
 
 /// Words that make a column something worked out from a signal, and not the signal.
-const DERIVED: &str = "status quality peak peaks onset onsets phasic tonic sd std max avg average mean \
-    accuracy confidence flag valid count zone zones amplitude pressure transit rate range temp \
-    temperature resting variability error rise recovery ambient";
+const DERIVED: &str = "status quality peak peaks onset onsets phasic tonic sd std max avg \
+    average mean accuracy confidence flag valid count zone zones amplitude pressure transit rate \
+    range temp temperature resting variability error rise recovery ambient";
 
 /// Names that mean a signal only when nothing better is there.
 const VAGUE: [(Role, &str); 6] = [
