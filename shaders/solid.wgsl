@@ -1,6 +1,6 @@
 // Every solid surface. It runs only while the still picture is retaken, so it can afford detail.
 #import bevy_sprite::{mesh2d_functions::get_world_from_local, mesh2d_view_bindings::view}
-#import polygraph::room::{LAMP, dimmed, grade, highlight, matt_light, pool, reflected, to_lamp}
+#import polygraph::room::{LAMP, MOON, TO_WINDOW, dimmed, grade, highlight, matt_light, pool, reflected, through_blind, to_lamp}
 #import polygraph::substance::{BRUSHED_METAL, GLASS, JEWEL, LIT_DIAL, WOOD, substance}
 
 @group(2) @binding(0) var<uniform> lamp_level: vec4<f32>;
@@ -58,15 +58,17 @@ fn printing(uv: vec2<f32>, across: vec2<f32>, down: vec2<f32>) -> vec4<f32> {
         + textureSampleLevel(prints, prints_sampler, uv - 0.25 * down, level));
 }
 
-// Walnut: growth rings that wander along each plank.
-fn wood_grain(at: vec2<f32>) -> vec3<f32> {
+// Walnut: growth rings that wander along each plank. `pixel` is a pixel's size across the grain.
+fn wood_grain(at: vec2<f32>, pixel: f32, pores: f32) -> vec3<f32> {
     let plank = floor(at.y / 215.0 + 0.42);
     let along = at.x + plank * 1370.0;
-    let wander = textureSampleLevel(noise, noise_sampler, vec2(along / 5200.0, at.y / 900.0), 0.0).b;
-    let ring = textureSampleLevel(noise, noise_sampler, vec2(along / 9000.0, at.y / 260.0 + wander * 1.1), 0.0).b;
-    let joint = smoothstep(0.0, 1.3, abs(fract(at.y / 215.0 + 0.92) - 0.5) * 215.0);
-    let figure = smoothstep(0.2, 0.8, ring * 0.75 + wander * 0.25);
-    return mix(vec3(0.42, 0.36, 0.33), vec3(1.18, 1.2, 1.16), figure) * (0.5 + 0.5 * joint);
+    let wander = textureSampleLevel(noise, noise_sampler, vec2(along / 7000.0, at.y / 1100.0), 0.0).b;
+    let streak = textureSampleLevel(noise, noise_sampler, vec2(along / 5000.0, at.y / 170.0 + wander * 0.8), 0.0).b;
+    let year = fract(at.y / 17.0 + wander * 11.0 + streak * 0.7 + pores * 0.12);
+    let late_wood = (smoothstep(0.25, 0.85, year) * smoothstep(1.0, 0.82, year) - 0.35) * saturate(1.3 - pixel * 0.3);
+    let joint = smoothstep(0.0, 0.8 + pixel * 0.5, abs(fract(at.y / 215.0 + 0.92) - 0.5) * 215.0);
+    let figure = smoothstep(0.1, 0.9, streak * 0.6 + wander * 0.4 - late_wood * 0.24);
+    return mix(vec3(0.34, 0.29, 0.27), vec3(1.16, 1.16, 1.1), figure) * (0.45 + 0.55 * joint);
 }
 
 @fragment
@@ -87,6 +89,7 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
 
     var colour = in.finish.rgb * (1.0 + coarse.z * in.relief.z + speckle * in.relief.w);
     var metal = in.optics.y;
+    let pixel = fwidth(at.y);
     let print_across = dpdx(in.uvs.xy);
     let print_down = dpdy(in.uvs.xy);
     // A bevel narrower than a pixel is given a wider highlight, or it would sparkle.
@@ -102,7 +105,7 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
         seen = textureSampleLevel(light_map, light_sampler, in.uvs.zw, 0.0).rg;
     }
     if number == WOOD {
-        colour *= wood_grain(at);
+        colour *= wood_grain(at, pixel, speckle);
     }
 
     let square_on = saturate(dot(normal, to_eye));
@@ -116,13 +119,18 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     var own_light = 0.0;
     if number == BRUSHED_METAL {
         // Scratches along x draw the lamp out into a band across them.
-        let band = halfway.x + 0.61 + speckle * 0.05;
-        mirrored = mirrored * 0.5 + LAMP * seen.x * (0.1 + 0.9 * exp2(-band * band * 420.0));
+        let band = halfway.x + 0.67 + speckle * 0.07;
+        mirrored = vec3(0.2, 0.2, 0.21) * seen.y * seen.y + LAMP * seen.x * (0.22 + 1.5 * exp2(-band * band * 520.0));
     } else if number == LIT_DIAL {
         // The normals are the glass's. The card beneath is flat, and lit from its lower edge.
-        let low = saturate(0.55 + (smooth_normal.z - 0.5) * 1.25);
-        matt = LAMP * (0.05 + 0.3 * seen.x);
-        glow = colour * mix(vec3(0.62, 0.36, 0.13), vec3(1.9, 1.25, 0.52), low) * (0.35 + 0.65 * seen.y);
+        let on_face = vec2(normal.x, dot(normal, vec3(0.0, -0.545, 0.839))) / 0.387;
+        let from_bulb = on_face - vec2(0.0, 0.75);
+        let bulb = exp2(-1.05 * dot(from_bulb, from_bulb));
+        matt = LAMP * (0.03 + 0.3 * seen.x);
+        glow = colour * mix(vec3(0.26, 0.12, 0.035), vec3(2.0, 1.35, 0.62), bulb) * (0.2 + 0.8 * seen.y);
+        // The lampshade shows in the glass as a crescent.
+        let crescent = smoothstep(0.98, 1.06, length(on_face - vec2(0.33, 0.40))) * smoothstep(0.93, 0.86, length(on_face));
+        mirrored = vec3(1.0, 0.95, 0.88) * (0.2 + 4.5 * crescent * saturate(-on_face.x - on_face.y * 0.8));
         own_light = 0.8;
     } else if number == GLASS {
         // Light that enters on the lamp's side gathers on the far one.
@@ -135,6 +143,9 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let fibres = 1.0 + in.optics.w * pow(1.0 - square_on, 2.0) * 2.5;
     let coat = in.optics.z * (0.045 + 0.5 * grazing * (1.0 - roughness));
     let lit = colour * mix(matt * fibres, mirrored, metal) + mirrored * coat;
+    let by_lamp = lit * pool(in.world);
+    let by_window = (colour + 0.02) * MOON * 0.26 * through_blind(in.world) * saturate(dot(normal, TO_WINDOW) * 2.0) * seen.y * seen.y;
     // Alpha is the share of this pixel that stays lit when the lamp is turned down.
-    return vec4(grade(lit * pool(in.world) + glow) * dimmed(lamp_level.x), own_light);
+    let stays = max(own_light, by_window.g / (by_window.g + by_lamp.g + 0.0005));
+    return vec4(grade(by_lamp + by_window + glow) * dimmed(lamp_level.x), stays);
 }

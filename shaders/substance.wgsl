@@ -20,19 +20,19 @@ fn substance(number: i32) -> Substance {
     var found = Substance(vec4(0.9, 0.0, 0.0, 0.0), vec4(100.0, 0.0, 0.0, 0.0), vec2(200.0));
     switch number {
         // Hammered paint
-        case 0: { found = Substance(vec4(0.46, 0.30, 1.0, 0.0), vec4(76.0, 0.36, 0.22, 0.08), vec2(120.0)); }
+        case 0: { found = Substance(vec4(0.44, 0.38, 1.0, 0.0), vec4(76.0, 0.36, 0.22, 0.08), vec2(120.0)); }
         // Brushed, polished and satin metal
-        case 1: { found = Substance(vec4(0.55, 0.70, 0.0, 0.0), vec4(700.0, 0.0, 0.14, 0.36), vec2(14000.0, 130.0)); }
+        case 1: { found = Substance(vec4(0.55, 0.82, 0.0, 0.0), vec4(700.0, 0.0, 0.14, 0.5), vec2(30000.0, 260.0)); }
         case 2: { found = Substance(vec4(0.17, 1.0, 0.0, 0.0), vec4(300.0, 0.01, 0.1, 0.0), vec2(200.0)); }
         case 3: { found = Substance(vec4(0.38, 0.86, 0.0, 0.0), vec4(120.0, 0.02, 0.3, 0.12), vec2(900.0, 110.0)); }
         // Felt
         case 4: { found = Substance(vec4(1.0, 0.0, 0.0, 0.9), vec4(170.0, 0.03, 0.45, 0.75), vec2(230.0)); }
         // Rubber
-        case 5: { found = Substance(vec4(0.52, 0.0, 0.9, 0.15), vec4(90.0, 0.0, 0.3, 0.1), vec2(120.0)); }
+        case 5: { found = Substance(vec4(0.48, 0.0, 0.55, 0.15), vec4(90.0, 0.0, 0.3, 0.1), vec2(120.0)); }
         // Bakelite
-        case 6: { found = Substance(vec4(0.25, 0.0, 1.2, 0.0), vec4(90.0, 0.0, 0.15, 0.0), vec2(120.0)); }
+        case 6: { found = Substance(vec4(0.25, 0.0, 0.8, 0.0), vec4(90.0, 0.0, 0.15, 0.0), vec2(120.0)); }
         // Wood
-        case 7: { found = Substance(vec4(0.42, 0.0, 0.32, 0.0), vec4(900.0, 0.0, 0.0, 0.42), vec2(3600.0, 170.0)); }
+        case 7: { found = Substance(vec4(0.42, 0.0, 0.2, 0.0), vec4(900.0, 0.0, 0.0, 0.6), vec2(3600.0, 300.0)); }
         // Paper
         case 8: { found = Substance(vec4(0.9, 0.0, 0.0, 0.0), vec4(330.0, 0.012, 0.07, 0.08), vec2(150.0)); }
         // A lit dial, under glass
@@ -44,7 +44,7 @@ fn substance(number: i32) -> Substance {
         // Glass
         case 12: { found = Substance(vec4(0.15, 0.0, 3.2, 0.0), vec4(200.0, 0.0, 0.0, 0.0), vec2(200.0)); }
         // Wrinkle paint
-        case 13: { found = Substance(vec4(0.50, 0.0, 0.75, 0.0), vec4(30.0, 0.55, 0.2, 0.5), vec2(190.0)); }
+        case 13: { found = Substance(vec4(0.50, 0.0, 0.36, 0.0), vec4(30.0, 0.55, 0.2, 0.5), vec2(190.0)); }
         // A pilot lamp's jewel
         case 14: { found = Substance(vec4(0.15, 0.0, 1.5, 0.0), vec4(40.0, 0.5, 0.0, 0.0), vec2(200.0)); }
         default: {}

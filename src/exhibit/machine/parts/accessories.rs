@@ -9,17 +9,17 @@ use crate::exhibit::machine::workshop::finish::{
     CHROME, LEATHER, NICKEL, RED_RUBBER, RUBBER, Substance,
 };
 use crate::exhibit::machine::workshop::{Finish, Model, Shape, Turn, at, between, curve};
-use crate::strings::Strings;
 
-const CANVAS: Finish = Finish::of(Substance::Cloth, 0x5C_6878);
-const BINDING: Finish = Finish::of(Substance::Cloth, 0xB0_A484);
+const CANVAS: Finish = Finish::of(Substance::Cloth, 0x54_6274);
+const BINDING: Finish = Finish::of(Substance::Cloth, 0x9C_947C);
+const BRIGHT_PLATE: Finish = Finish::of(Substance::SatinMetal, 0xF0_F2F4);
 const CUFF_WIDTH: f32 = 116.0;
 const TUBE_RADIUS: f32 = 12.5;
 const TUBE: [[f32; 3]; 4] = [
-    [150.0, TUBE_RADIUS, 286.0],
-    [80.0, TUBE_RADIUS, 282.0],
-    [10.0, TUBE_RADIUS, 232.0],
-    [-78.0, TUBE_RADIUS, 236.0],
+    [158.0, TUBE_RADIUS, 278.0],
+    [250.0, TUBE_RADIUS, 310.0],
+    [350.0, TUBE_RADIUS, 330.0],
+    [410.0, TUBE_RADIUS, 292.0],
 ];
 
 pub fn plugin(app: &mut App) {
@@ -33,8 +33,8 @@ pub fn plugin(app: &mut App) {
     world.spawn(Touchable::block(
         "machine.chest_tube",
         3,
-        at(36.0, 0.0, 260.0).turned(-14.0),
-        [280.0, 24.0, 44.0],
+        at(284.0, 0.0, 300.0).turned(-7.0),
+        [290.0, 24.0, 46.0],
     ));
     let between_plates = finger_place(0)
         .translation
@@ -43,40 +43,40 @@ pub fn plugin(app: &mut App) {
         "machine.finger_plates",
         2,
         Transform::from_translation(between_plates),
-        46.0,
-        22.0,
+        44.0,
+        20.0,
     ));
 }
 
 fn cuff_place() -> Transform {
-    at(418.0, 0.0, 150.0).turned(-52.0)
+    at(412.0, 0.0, 72.0).turned(-4.0)
 }
 
 fn finger_place(finger: usize) -> Transform {
     [
-        at(300.0, 0.0, 322.0).turned(-70.0),
-        at(340.0, 0.0, 296.0).turned(-48.0),
+        at(322.0, 0.0, 270.0).turned(-112.0),
+        at(356.0, 0.0, 243.0).turned(-92.0),
     ][finger]
 }
 
 /// Where a lead ends, and a point that it comes from.
 pub fn cuff_inlet() -> [Vec3; 2] {
     [
-        vec3(14.0, 9.0, CUFF_WIDTH / 2.0 + 16.0),
-        vec3(16.0, 4.0, CUFF_WIDTH / 2.0 + 50.0),
+        vec3(-12.0, 7.0, CUFF_WIDTH / 2.0 + 16.0),
+        vec3(-14.0, 4.0, CUFF_WIDTH / 2.0 + 56.0),
     ]
     .map(|point| cuff_place() * point)
 }
 
 pub fn chest_inlet() -> [Vec3; 2] {
-    [vec3(22.0, 0.0, 1.0), vec3(58.0, -6.0, 3.0)].map(|offset| Vec3::from(TUBE[0]) + offset)
+    [vec3(-20.0, 0.0, -7.0), vec3(-44.0, -3.0, -14.0)].map(|offset| Vec3::from(TUBE[0]) + offset)
 }
 
 pub fn finger_inlet(finger: usize) -> [Vec3; 2] {
     [vec3(0.0, 3.0, 24.0), vec3(0.0, 2.0, 44.0)].map(|point| finger_place(finger) * point)
 }
 
-pub fn build(model: &mut Model, _strings: &Strings) {
+pub fn build(model: &mut Model) {
     chest_tube(model);
     for finger in 0..2 {
         finger_plate(model, finger_place(finger));
@@ -107,12 +107,12 @@ fn chest_tube(model: &mut Model) {
     }
     // The bead chain that goes round the subject's back.
     let chain = [
-        [-100.0, 11.0, 237.0],
-        [-110.0, 2.2, 238.0],
-        [-160.0, 2.2, 232.0],
-        [-186.0, 2.2, 206.0],
-        [-150.0, 2.2, 190.0],
-        [-120.0, 2.2, 204.0],
+        [430.0, 11.0, 279.0],
+        [440.0, 2.2, 274.0],
+        [480.0, 2.2, 270.0],
+        [486.0, 2.2, 320.0],
+        [440.0, 2.2, 350.0],
+        [420.0, 2.2, 372.0],
     ];
     let bead = Shape::lathe(
         6,
@@ -139,20 +139,20 @@ fn finger_plate(model: &mut Model, place: Transform) {
     };
     model.add(
         place,
-        &Shape::sweep(&hoop(10.4, PI + 0.1, TAU - 0.1, 0.0), 16, |_| {
+        &Shape::sweep(&hoop(11.0, PI + 0.5, TAU - 0.5, 0.0), 20, |_| {
             vec2(20.0, 0.9)
         }),
-        CHROME,
+        BRIGHT_PLATE,
     );
     model.add(
         place,
-        &Shape::sweep(&hoop(12.0, -1.0, PI + 1.0, -3.0), 12, |_| vec2(8.0, 1.0)),
-        LEATHER,
+        &Shape::sweep(&hoop(12.0, -1.2, PI + 1.2, 4.0), 12, |_| vec2(5.5, 0.9)),
+        BINDING,
     );
     model.add(
-        place * at(0.0, 25.2, -3.0),
-        &Shape::drum(3.6, 1.6, 0.8),
-        NICKEL,
+        place * at(0.0, 25.2, 4.0),
+        &Shape::drum(3.2, 1.6, 0.8),
+        CHROME,
     );
     model.add(
         place * at(0.0, 3.0, 16.0).pitched(90.0),
@@ -169,18 +169,14 @@ fn cuff(model: &mut Model) {
             let angle = 0.35 + (share - 1.0) * 2.3 * TAU;
             let radius = 29.0 + 23.0 * share + 1.2 * (5.0 * angle).sin();
             let round = Vec2::from_angle(angle) * radius;
-            vec3(
-                -round.x * 1.08,
-                37.5 + round.y * 0.76,
-                z + 9.0 * (1.0 - share),
-            )
+            vec3(-round.x * 1.08, 37.5 + round.y * 0.76, z)
         };
         (0..=84).map(point).collect()
     };
     let place = cuff_place();
     model.add(
         place,
-        &Shape::sweep(&spiral(0.0), 24, |_| vec2(CUFF_WIDTH / 2.0, 3.6)),
+        &Shape::sweep(&spiral(0.0), 24, |_| vec2(CUFF_WIDTH / 2.0, 3.0)),
         CANVAS,
     );
     for side in [-0.5, 0.5] {
@@ -192,7 +188,7 @@ fn cuff(model: &mut Model) {
     }
     for z in [-26.0, 26.0] {
         let strap = &spiral(z)[50..];
-        model.add(place, &Shape::sweep(strap, 8, |_| vec2(8.0, 4.8)), LEATHER);
+        model.add(place, &Shape::sweep(strap, 8, |_| vec2(8.0, 4.6)), LEATHER);
         let clasp = strap[strap.len() - 5];
         model.add(
             place * between(clasp, clasp + vec3(-0.45, 1.0, 0.0)) * at(0.0, 4.0, 0.0),
@@ -210,7 +206,7 @@ fn cuff(model: &mut Model) {
 
 /// The rubber bulb that pumps the cuff up.
 fn bulb(model: &mut Model) {
-    let (neck, tail) = (vec3(428.0, 19.0, 282.0), vec3(500.0, 19.0, 262.0));
+    let (neck, tail) = (vec3(478.0, 17.0, 182.0), vec3(512.0, 20.0, 116.0));
     let place = between(neck, tail);
     let body = [
         [6.0, 0.0, 0.0],
@@ -231,12 +227,12 @@ fn bulb(model: &mut Model) {
         NICKEL,
     );
     let from_cuff =
-        [-14.0, 20.0].map(|out| (cuff_place() * vec3(32.0, 12.0, CUFF_WIDTH / 2.0 + out)).into());
+        [-14.0, 20.0].map(|out| (cuff_place() * vec3(12.0, 7.0, CUFF_WIDTH / 2.0 + out)).into());
     let guides = [
         from_cuff[0],
         from_cuff[1],
-        [372.0, 3.4, 252.0],
-        [378.0, 6.0, 292.0],
+        [418.0, 3.4, 206.0],
+        [456.0, 8.0, 228.0],
         (place * vec3(0.0, -16.0, 0.0)).into(),
     ];
     model.add(

@@ -78,9 +78,9 @@ fn hose() -> Vec<Vec3> {
     lead(
         2,
         &[
-            [258.0, 62.0, 198.0],
-            [272.0, HOSE_RADIUS, 214.0],
-            [318.0, HOSE_RADIUS, 246.0],
+            [262.0, 66.0, 196.0],
+            [292.0, HOSE_RADIUS, 204.0],
+            [340.0, HOSE_RADIUS, 206.0],
             before,
             inlet,
         ],
@@ -117,9 +117,10 @@ pub fn build(model: &mut Model) {
     let chest = lead(
         0,
         &[
-            [178.0, 60.0, 196.0],
-            [186.0, 3.2, 210.0],
-            [214.0, 3.2, 256.0],
+            [174.0, 62.0, 196.0],
+            [160.0, 3.2, 206.0],
+            [104.0, 3.2, 216.0],
+            [84.0, 3.2, 254.0],
             before,
             inlet,
         ],
@@ -131,17 +132,19 @@ pub fn build(model: &mut Model) {
     let pair = lead(
         1,
         &[
-            [217.0, 60.0, 197.0],
-            [228.0, 3.6, 212.0],
-            [262.0, 3.6, 262.0],
-            [246.0, 3.6, 300.0],
+            [214.0, 60.0, 197.0],
+            [212.0, 3.6, 210.0],
+            [240.0, 3.6, 236.0],
+            [262.0, 3.6, 240.0],
         ],
         2.5,
     );
-    for (finger, colour) in [0xA8_2C22, 0xC8_B890].into_iter().enumerate() {
+    for (finger, colour) in [0x98_2820, 0xA8_9C80].into_iter().enumerate() {
         let twisted = pair.windows(2).enumerate().map(|(index, step)| {
             let turn = Quat::from_axis_angle((step[1] - step[0]).normalize(), 0.75 * index as f32);
-            let aside = Vec3::X.reject_from(step[1] - step[0]).normalize();
+            let aside = vec3(1.0, 0.0, -0.6)
+                .reject_from(step[1] - step[0])
+                .normalize();
             step[0] + turn * aside * [1.6, -1.6][finger]
         });
         let mut wire: Vec<Vec3> = twisted.collect();
@@ -151,7 +154,7 @@ pub fn build(model: &mut Model) {
             &curve(
                 &[
                     fork.into(),
-                    (fork + vec3(-4.0, -1.0, 12.0)).into(),
+                    (fork + vec3(10.0, -1.0, 2.0)).into(),
                     before,
                     inlet,
                 ],

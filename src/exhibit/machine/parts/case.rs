@@ -7,7 +7,6 @@ use super::hardware::{rivet, rod};
 use crate::exhibit::machine::workshop::finish::Substance;
 use crate::exhibit::machine::workshop::finish::{CHROME, HOLLOW, LEATHER, NICKEL, PAINT, RUBBER};
 use crate::exhibit::machine::workshop::{Contour, Finish, Model, Shape, Turn, at, curve};
-use crate::strings::Strings;
 
 pub const WIDTH: f32 = 560.0;
 pub const DEPTH: f32 = 310.0;
@@ -32,7 +31,7 @@ pub fn outline() -> Contour {
     Contour::rectangle(WIDTH, DEPTH, CORNER)
 }
 
-pub fn build(model: &mut Model, _strings: &Strings) {
+pub fn build(model: &mut Model) {
     // Its y points out of the front wall, and its z down it.
     let front = at(0.0, 0.0, DEPTH / 2.0).pitched(90.0);
     handle(model, front * at(0.0, 0.0, -56.0));
@@ -86,22 +85,29 @@ pub fn band(model: &mut Model, place: Transform) {
 /// Four pressed caps, which rise from a place and wrap the corners.
 pub fn corner_caps(model: &mut Model, place: Transform, height: f32) {
     let profile = [
-        [-14.0, 0.0, 0.0],
+        [-12.0, 0.0, 0.0],
         [0.0, 0.0, 9.0],
-        [0.0, height, 5.0],
-        [-6.0, height, 0.0],
+        [0.0, height, 2.4],
+        [-3.0, height, 0.0],
     ];
-    let cap = Shape::moulding(&Contour::rectangle(62.0, 62.0, CORNER + 2.0), &profile);
+    let wrap = [
+        [27.0, -16.0, 0.0],
+        [31.0, -15.0, 2.5],
+        [31.0, 31.0, CORNER + 2.0],
+        [-15.0, 31.0, 2.5],
+        [-16.0, 27.0, 0.0],
+    ];
+    let cap = Shape::moulding(&Contour::open(&wrap), &profile);
     for [x, z] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
         let corner = place * at(x * (WIDTH / 2.0 - 28.5), 0.0, z * (DEPTH / 2.0 - 28.5));
-        model.add(corner, &cap, CHROME);
+        model.add(corner.with_scale(vec3(x, 1.0, z)), &cap, CHROME);
         rivet(
             model,
-            corner * at(0.0, height * 0.55, z * 31.0).pitched(z * 90.0),
+            corner * at(-x * 4.0, height * 0.6, z * 31.0).pitched(z * 90.0),
         );
         rivet(
             model,
-            corner * at(x * 31.0, height * 0.55, 0.0).rolled(-x * 90.0),
+            corner * at(x * 31.0, height * 0.6, -z * 4.0).rolled(-x * 90.0),
         );
     }
 }

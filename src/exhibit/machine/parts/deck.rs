@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::hardware::{BLACK_FILL, WHITE_FILL, engrave as letter, round_from, screw};
-use super::{cable, dial, knob, pen_arm};
-use crate::drawing::palette::{Colour, INKS};
+use super::{dial, knob, pen_arm};
+use crate::drawing::palette::Colour;
 use crate::drawing::{Area, Canvas};
 use crate::exhibit::examination::KnobId;
 use crate::exhibit::machine::workshop::finish::{
@@ -12,6 +12,7 @@ use crate::exhibit::machine::workshop::finish::{
 };
 use crate::exhibit::machine::workshop::{Contour, Finish, Model, Print, Shape, Turn, at, between};
 use crate::strings::Strings;
+use crate::trace::PENS;
 
 pub const HEIGHT: f32 = 96.0;
 const SIZE: [f32; 2] = [544.0, 294.0];
@@ -31,17 +32,21 @@ pub fn engrave(model: &mut Model, strings: &Strings) -> [Print; 2] {
 }
 
 fn engrave_deck(canvas: &mut Canvas, strings: &Strings) {
-    for id in [KnobId::Volume, KnobId::Lamp, KnobId::Wind] {
-        let spot = knob::place(id).translation;
+    for (id, aside) in [
+        (KnobId::Volume, vec2(0.0, 34.0)),
+        (KnobId::Lamp, vec2(0.0, 34.0)),
+        (KnobId::Wind, vec2(-42.0, 5.0)),
+    ] {
+        let spot = knob::place(id).translation.xz() + aside;
         letter(
             canvas,
             strings.get(knob::label_key(id)),
-            [spot.x, spot.z + 33.0],
-            [8.0, 52.0],
+            spot.into(),
+            [9.0, 46.0 - aside.x.abs() / 3.0],
             BLACK_FILL,
         );
     }
-    for (pen, ink) in INKS.into_iter().enumerate() {
+    for pen in 0..PENS {
         let pivot = pen_arm::pivot(pen).xz().into();
         for tick in -4..=4_i8 {
             let reach = if tick % 4 == 0 { 60.0 } else { 56.0 };
@@ -49,41 +54,26 @@ fn engrave_deck(canvas: &mut Canvas, strings: &Strings) {
                 [52.0, reach].map(|radius| round_from(pivot, radius, 3.6 * f32::from(tick) - 90.0));
             canvas.line(&ends, 0.7, BLACK_FILL);
         }
-        letter(
-            canvas,
-            &"I".repeat(pen + 1),
-            [pivot[0] - 76.0, pivot[1] + 14.0],
-            [9.0, 20.0],
-            ink,
-        );
-        let socket = cable::socket(pen);
-        letter(
-            canvas,
-            &"I".repeat(pen + 1),
-            [socket.x - 16.5, socket.z + 3.0],
-            [7.0, 10.0],
-            ink,
-        );
     }
     letter(
         canvas,
         strings.get("machine.deck.subject"),
-        [212.0, 105.0],
-        [6.5, 70.0],
+        [196.0, 97.0],
+        [7.0, 70.0],
         BLACK_FILL,
     );
     letter(
         canvas,
         strings.get("machine.deck.ink"),
-        [pen_arm::WELL_X, -8.0],
-        [7.0, 40.0],
+        [pen_arm::WELL_X, 123.0],
+        [8.0, 34.0],
         BLACK_FILL,
     );
     letter(
         canvas,
         strings.get("machine.deck.pens"),
-        [48.0, -8.0],
-        [7.0, 96.0],
+        [56.0, 123.0],
+        [8.0, 86.0],
         BLACK_FILL,
     );
     letter(
@@ -96,21 +86,21 @@ fn engrave_deck(canvas: &mut Canvas, strings: &Strings) {
     letter(
         canvas,
         strings.get("machine.deck.caution"),
-        [64.0, 138.0],
-        [6.0, 140.0],
+        [70.0, 140.5],
+        [7.0, 140.0],
         BLACK_FILL,
     );
-    canvas.frame(Area::new(-12.0, -22.0, 156.0, 147.0), 5.0, 0.8, BLACK_FILL);
+    canvas.frame(Area::new(-12.0, -22.0, 156.0, 150.0), 5.0, 0.8, BLACK_FILL);
 }
 
 fn engrave_bridge(canvas: &mut Canvas, strings: &Strings) {
-    for (pen, id) in KnobId::ALL.into_iter().take(INKS.len()).enumerate() {
+    for (pen, id) in KnobId::ALL.into_iter().take(PENS).enumerate() {
         let x = dial::across(pen) + knob::BESIDE_DIAL;
         letter(
             canvas,
             strings.get(dial::LABEL_KEYS[pen]),
             [x, -29.0],
-            [10.0, 58.0],
+            [11.0, 60.0],
             WHITE_FILL,
         );
         let tint = Colour::hex([0xD8_D2C0, 0xD8_4434, 0x94_6CE0][pen]);
@@ -118,21 +108,20 @@ fn engrave_bridge(canvas: &mut Canvas, strings: &Strings) {
         letter(
             canvas,
             strings.get(knob::label_key(id)),
-            [x, 44.0],
-            [7.0, 50.0],
+            [x, 45.5],
+            [8.0, 50.0],
             WHITE_FILL,
         );
     }
 }
 
 pub fn build(model: &mut Model, [deck_print, bridge_print]: [Print; 2]) {
-    switch(model, at(166.0, HEIGHT, 52.0));
-    pilot_lamp(model, at(255.0, HEIGHT, 52.0));
+    switch(model, at(255.0, HEIGHT, 84.0).with_scale(Vec3::splat(0.85)));
+    pilot_lamp(model, at(254.0, HEIGHT, 46.0));
     for [x, z] in [
         [-261.0, 138.0],
         [-8.0, 138.0],
         [150.0, 138.0],
-        [262.0, 92.0],
         [-8.0, -33.0],
         [150.0, -33.0],
     ] {

@@ -9,15 +9,15 @@ use super::{Touchable, deck, dial};
 use crate::drawing::{Canvas, Face, Lettering};
 use crate::exhibit::Step;
 use crate::exhibit::examination::{KnobId, Knobs};
-use crate::exhibit::machine::workshop::finish::{BAKELITE, CHROME, IVORY, NICKEL};
-use crate::exhibit::machine::workshop::{Contour, Model, Shape, Solid, Turn, at};
+use crate::exhibit::machine::workshop::finish::{BAKELITE, CHROME, IVORY};
+use crate::exhibit::machine::workshop::{Model, Shape, Solid, Turn, at};
 
 /// How far each gain knob is to the right of its dial.
 pub const BESIDE_DIAL: f32 = 80.0;
 /// From one stop to the other.
 pub const SWEEP_DEGREES: f32 = 280.0;
 const SKIRT_RADIUS: f32 = 25.0;
-const HEIGHT: f32 = 17.0;
+const HEIGHT: f32 = 14.0;
 const FLUTES: usize = 10;
 
 pub fn plugin(app: &mut App) {
@@ -47,9 +47,9 @@ pub fn place(id: KnobId) -> Transform {
         KnobId::BlackGain | KnobId::RedGain | KnobId::VioletGain => {
             deck::bridge() * at(dial::across(id as usize) + BESIDE_DIAL, 0.0, 9.0)
         }
-        KnobId::Volume => at(180.0, deck::HEIGHT, -12.0),
-        KnobId::Lamp => at(241.0, deck::HEIGHT, -12.0),
-        KnobId::Wind => at(211.0, deck::HEIGHT, 55.0),
+        KnobId::Volume => at(180.0, deck::HEIGHT, -14.0),
+        KnobId::Lamp => at(241.0, deck::HEIGHT, -14.0),
+        KnobId::Wind => at(210.0, deck::HEIGHT, 60.0),
     }
 }
 
@@ -83,10 +83,11 @@ fn body() -> Solid {
         [14.6, 4.2, 0.0],
         [13.2, 5.0, 1.2],
         [12.8, 7.0, 1.9],
-        [12.2, 14.8, 1.8],
-        [11.4, 16.4, 1.5],
-        [9.0, HEIGHT, 0.2],
-        [7.0, HEIGHT, 0.0],
+        [12.4, 11.8, 1.8],
+        [11.6, 13.4, 1.5],
+        [9.2, HEIGHT, 0.2],
+        [5.0, HEIGHT + 0.6, 0.0],
+        [0.1, HEIGHT + 0.8, 0.0],
     ];
     let points = rings.iter().flat_map(|&[radius, height, cut]| {
         (0..=SIDES).map(move |side| {
@@ -102,28 +103,19 @@ fn body() -> Solid {
         &Shape::sheet(points.collect(), SIDES + 1),
         BAKELITE,
     );
-    let inlay = [
-        [7.2, HEIGHT - 0.2, 0.0],
-        [6.8, HEIGHT + 0.8, 0.7],
-        [0.0, HEIGHT + 1.3, 0.0],
-    ];
-    body.add(Transform::IDENTITY, &Shape::lathe(20, &inlay), NICKEL);
     let pointer = [
-        [0.0, HEIGHT, -7.0],
-        [0.0, HEIGHT - 0.2, -11.2],
-        [0.0, 13.0, -12.3],
-        [0.0, 5.0, -13.2],
-        [0.0, 3.6, -15.2],
+        [HEIGHT + 0.5, 1.0],
+        [HEIGHT + 0.3, -6.0],
+        [HEIGHT - 0.5, -11.0],
+        [10.5, -12.2],
+        [5.0, -13.0],
+        [3.4, -15.4],
     ];
+    let pointer = pointer.map(|[y, z]| vec3(0.0, y, z));
     body.add(
         Transform::IDENTITY,
-        &Shape::tube(&pointer.map(Vec3::from), 1.05),
+        &Shape::sweep(&pointer, 8, |_| vec2(1.6, 1.0)),
         IVORY,
-    );
-    body.add(
-        at(0.0, HEIGHT + 1.35, -3.6),
-        &Shape::flat(&Contour::rectangle(1.6, 6.6, 0.0)),
-        BAKELITE,
     );
     body.occlude(|point| 0.55 + 0.45 * point.y / HEIGHT);
     body

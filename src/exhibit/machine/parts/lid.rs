@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::Touchable;
 use super::case::{self, CORNER, DEPTH, LATCH_X, RIM, WIDTH};
 use super::hardware::{engrave, rivet, rod, screw};
-use crate::drawing::palette::{BLACK, Colour, RED};
+use crate::drawing::palette::{BLACK, Colour, INKS, RED};
 use crate::drawing::{Area, Canvas, Face, Lettering};
 use crate::exhibit::machine::workshop::finish::{
-    BRASS, CARD, CHROME, FELT, LEATHER, NICKEL, PAINT,
+    BRASS, CARD, CHROME, FELT, LEATHER, NICKEL, PAINT, Substance,
 };
-use crate::exhibit::machine::workshop::{Contour, Model, Shape, Turn, at};
+use crate::exhibit::machine::workshop::{Contour, Finish, Model, Shape, Turn, at, curve};
 use crate::strings::Strings;
 
 const OPEN_DEGREES: f32 = 104.0;
@@ -47,9 +47,10 @@ fn card_place() -> Transform {
 pub fn build(model: &mut Model, strings: &Strings) {
     card(model, strings);
     plate(model, strings);
+    spares(model, place() * at(-122.0, -HOLLOW_DEPTH, -82.0));
     let lid = place();
     case::band(model, lid);
-    case::corner_caps(model, lid * at(0.0, -47.5, 0.0), 28.0);
+    case::corner_caps(model, lid * at(0.0, -47.5, 0.0), 26.0);
     let shell = [[-16.0, -46.0, 0.0], [0.0, -46.0, 10.0], [0.0, -4.0, 0.0]];
     model.add(lid, &Shape::moulding(&case::outline(), &shell), PAINT);
     model.cast(
@@ -83,6 +84,37 @@ pub fn build(model: &mut Model, strings: &Strings) {
             );
         }
         stay(model, side * (WIDTH / 2.0 - 2.0), side);
+    }
+}
+
+/// Three spare pens, tucked under two straps.
+fn spares(model: &mut Model, place: Transform) {
+    for (index, ink) in INKS.into_iter().enumerate() {
+        let (shift, z) = ([0.0, 7.0, -4.0][index], 14.0 * (index as f32 - 1.0));
+        let along = |ends: [f32; 2]| ends.map(|x| place * vec3(x + shift, 3.5, z));
+        rod(model, along([-92.0, 84.0]), 1.7, CHROME);
+        rod(
+            model,
+            along([-82.0, -63.0]),
+            2.8,
+            Finish(Substance::Bakelite, ink),
+        );
+        rod(model, along([78.0, 91.0]), 4.4, BRASS);
+    }
+    for x in [-36.0, 42.0] {
+        let strap = [
+            [0.0, -33.0],
+            [1.0, -23.0],
+            [7.0, -19.0],
+            [7.0, 19.0],
+            [1.0, 23.0],
+            [0.0, 33.0],
+        ];
+        let path = curve(&strap.map(|[y, z]| [x, y + 1.0, z]), 4.0);
+        model.add(place, &Shape::sweep(&path, 10, |_| vec2(8.0, 1.2)), LEATHER);
+        for z in [-28.5, 28.5] {
+            rivet(model, place * at(x, 2.4, z));
+        }
     }
 }
 

@@ -36,14 +36,14 @@ pub fn model(strings: &Strings) -> Model {
     let mut model = Model::new();
     // The widest prints are made first, which packs the atlas best.
     let engravings = deck::engrave(&mut model, strings);
-    accessories::build(&mut model, strings);
+    accessories::build(&mut model);
     cable::build(&mut model);
     knob::build(&mut model);
     pen_arm::build(&mut model);
     paper_drive::build(&mut model);
     dial::build(&mut model, strings);
     deck::build(&mut model, engravings);
-    case::build(&mut model, strings);
+    case::build(&mut model);
     lid::build(&mut model, strings);
     room::build(&mut model, strings);
     model

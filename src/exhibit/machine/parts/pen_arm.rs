@@ -84,15 +84,15 @@ pub fn pivot(pen: usize) -> Vec3 {
 }
 
 fn arm(pen: usize) -> Wires {
-    let steel = Strand::Metal(Colour::hex(0xB4_B8C0));
+    let steel = Strand::Metal(Colour::hex(0x5C_6474));
     let along = |x: f32, radius: f32| [x, 10.0 + (RISE - 10.0) * x / LENGTH, 0.0, radius];
     let tube = [
         [0.0, 0.0, 0.0, 0.45],
         [1.0, 5.0, 0.0, 0.8],
         [4.0, 9.0, 0.0, 1.0],
-        along(10.0, 1.1),
-        along(80.0, 1.5),
-        along(LENGTH + 12.0, 1.9),
+        along(10.0, 1.2),
+        along(80.0, 1.7),
+        along(LENGTH + 12.0, 2.2),
     ];
     let bead = |from: f32, to: f32, radius: f32| {
         [
@@ -115,8 +115,9 @@ fn arm(pen: usize) -> Wires {
 }
 
 pub fn build(model: &mut Model) {
-    let bottle = [[11.0, 3.0, 0.0], [13.0, 4.0, 1.0], [13.0, 18.0, 0.0]];
-    let shoulder = [[13.0, 18.0, 0.0], [13.0, 23.5, 4.0], [7.0, 25.0, 0.0]];
+    let foot = [[12.6, 3.0, 0.0], [13.0, 7.0, 0.0]];
+    let bottle = [[13.0, 7.0, 0.0], [13.0, 18.0, 0.0]];
+    let shoulder = [[13.0, 18.0, 0.0], [13.0, 24.5, 4.5], [6.0, 25.5, 0.0]];
     for pen in 0..PENS {
         let motor = at(PIVOT_X, deck::HEIGHT, pivot(pen).z);
         model.add(motor, &Shape::drum(16.5, 3.0, 1.2), CHROME);
@@ -125,24 +126,24 @@ pub fn build(model: &mut Model) {
         model.add(motor, &Shape::drum(4.5, 21.0, 1.2), BRASS);
 
         let well = at(WELL_X, deck::HEIGHT, pivot(pen).z);
-        let ink = Colour::hex([0x16_161C, 0xA0_1410, 0x4C_22A4][pen]);
+        let ink = Colour::hex([0x10_1016, 0x8C_0C0A, 0x40_1C94][pen]);
         model.add(well, &Shape::drum(15.0, 4.5, 1.5), CHROME);
         model.add(
             well,
             &Shape::lathe(24, &bottle),
             Finish(Substance::Glass, ink),
         );
-        model.add(
-            well,
-            &Shape::lathe(24, &shoulder),
-            Finish(
-                Substance::Glass,
-                Colour::hex([0x44_4848, 0x8C_4038, 0x64_4C98][pen]),
-            ),
+        // Above and below the ink, the glass shows the deck through it, faintly stained.
+        let clear = Finish(
+            Substance::Glass,
+            Colour::hex([0x6C_7470, 0x88_6860, 0x70_6880][pen]),
         );
+        for glass in [&foot[..], &shoulder] {
+            model.add(well, &Shape::lathe(24, glass), clear);
+        }
         model.add(
             well * at(0.0, 24.0, 0.0),
-            &Shape::drum(7.5, 5.0, 1.5),
+            &Shape::drum(6.5, 5.0, 1.5),
             BRASS,
         );
         let feed = curve(

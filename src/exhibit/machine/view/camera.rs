@@ -13,7 +13,7 @@ const DISTANCE: f32 = 1400.0;
 const NEAR: f32 = 200.0;
 const FAR: f32 = 20_000.0;
 /// Degrees round from the front and up from the desk: at home, and how far each may stray.
-const HOME_DEGREES: Vec2 = vec2(-20.0, 31.0);
+const HOME_DEGREES: Vec2 = vec2(-18.0, 33.0);
 const RANGE_DEGREES: Vec2 = vec2(26.0, 13.0);
 const CLOSEST_ZOOM: f32 = 2.3;
 /// The middle of the deck.
@@ -25,12 +25,12 @@ const ESSENTIAL: [Vec3; 5] = [
     vec3(-320.0, 80.0, -40.0),
     vec3(-270.0, 0.0, 165.0),
     vec3(305.0, 0.0, 200.0),
-    vec3(245.0, 300.0, -240.0),
+    vec3(245.0, 280.0, -240.0),
 ];
 /// What is brought in where the stage has the room.
 const WELCOME: [Vec3; 4] = [
-    vec3(-445.0, 20.0, 0.0),
-    vec3(490.0, 0.0, 260.0),
+    vec3(-510.0, 20.0, -100.0),
+    vec3(455.0, 0.0, 260.0),
     vec3(-280.0, 400.0, -240.0),
     vec3(280.0, 400.0, -240.0),
 ];

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::depth_map::{DepthMap, TEXEL_MM};
 
 /// The way to the lamp. `shaders/room.wgsl` has the same.
-const TO_LAMP: Vec3 = vec3(-0.56, 0.74, 0.3725);
+const TO_LAMP: Vec3 = vec3(-0.64, 0.70, 0.317);
 /// The lamp's radius over its distance, which sets how soft its shadows are.
-const LAMP_SPREAD: f32 = 0.15;
+const LAMP_SPREAD: f32 = 0.12;
 const LAMP_SAMPLES: usize = 14;
 const ROOM_SAMPLES: usize = 24;
 const GOLDEN_ANGLE: f32 = 2.399_963;

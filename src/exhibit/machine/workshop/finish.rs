@@ -44,19 +44,19 @@ pub fn linear(Colour([red, green, blue, alpha]): Colour) -> Vec4 {
         .to_vec4()
 }
 
-pub const PAINT: Finish = Finish::of(Substance::HammeredPaint, 0x6C_8276);
-pub const WRINKLE: Finish = Finish::of(Substance::WrinklePaint, 0x26_2827);
+pub const PAINT: Finish = Finish::of(Substance::HammeredPaint, 0x70_8884);
+pub const WRINKLE: Finish = Finish::of(Substance::WrinklePaint, 0x1C_1E1F);
 pub const ALUMINIUM: Finish = Finish::of(Substance::BrushedMetal, 0xC0_C5CB);
 pub const CHROME: Finish = Finish::of(Substance::PolishedMetal, 0xE2_E8F0);
 pub const NICKEL: Finish = Finish::of(Substance::SatinMetal, 0xC4_C6C6);
 pub const BRASS: Finish = Finish::of(Substance::SatinMetal, 0xD8_B068);
-pub const FELT: Finish = Finish::of(Substance::Felt, 0x62_1C24);
-pub const RUBBER: Finish = Finish::of(Substance::Rubber, 0x22_2122);
-pub const RED_RUBBER: Finish = Finish::of(Substance::Rubber, 0x9A_4630);
+pub const FELT: Finish = Finish::of(Substance::Felt, 0x58_1C28);
+pub const RUBBER: Finish = Finish::of(Substance::Rubber, 0x1A_1A1C);
+pub const RED_RUBBER: Finish = Finish::of(Substance::Rubber, 0x90_4432);
 pub const BAKELITE: Finish = Finish::of(Substance::Bakelite, 0x14_1212);
 pub const IVORY: Finish = Finish::of(Substance::Bakelite, 0xF0_E8D2);
 pub const LEATHER: Finish = Finish::of(Substance::Leather, 0x52_2F1C);
-pub const WOOD: Finish = Finish::of(Substance::Wood, 0x64_4028);
+pub const WOOD: Finish = Finish::of(Substance::Wood, 0x5A_3C2A);
 pub const PAPER: Finish = Finish(Substance::Paper, palette::PAPER);
 pub const CARD: Finish = Finish(Substance::Paper, palette::CARD);
 /// The inside of a slot or a hole.
