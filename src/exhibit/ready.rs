@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
 /// Frames in a row with no shader waiting, after which all that was spawned has been drawn.
@@ -44,12 +44,26 @@ impl Ready {
     }
 }
 
+/// Whether a shader that draws is still on its way. Under WebGL2, Bevy queues a compute pipeline
+/// with no shader, which waits for ever.
+pub fn is_compiling(cache: &PipelineCache) -> bool {
+    let mut waiting = cache
+        .waiting_pipelines()
+        .filter_map(|id| cache.pipelines().nth(id));
+    waiting.any(|pipeline| {
+        matches!(
+            pipeline.descriptor,
+            PipelineDescriptor::RenderPipelineDescriptor(_)
+        )
+    })
+}
+
 fn count(ready: Res<Ready>, pipelines: Option<Res<PipelineCache>>) {
     ready.0.rendered_frames.fetch_add(1, Ordering::Relaxed);
     if ready.is_shown() {
         return;
     }
-    if pipelines.is_some_and(|pipelines| pipelines.waiting_pipelines().next().is_some()) {
+    if pipelines.is_some_and(|pipelines| is_compiling(&pipelines)) {
         ready.0.settled_frames.store(0, Ordering::Relaxed);
     } else {
         ready.0.settled_frames.fetch_add(1, Ordering::Relaxed);

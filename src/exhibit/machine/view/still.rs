@@ -77,7 +77,7 @@ struct Still {
 struct ShadersReady(Arc<AtomicBool>);
 
 fn report_shaders(ready: Res<ShadersReady>, cache: Res<PipelineCache>) {
-    if !ready.0.load(Ordering::Relaxed) && cache.waiting_pipelines().next().is_none() {
+    if !ready.0.load(Ordering::Relaxed) && !crate::exhibit::ready::is_compiling(&cache) {
         let compiled =
             cache
                 .pipelines()
