@@ -160,12 +160,12 @@ fn rest(baseline: &Baseline) -> String {
 fn print_card_test(out: &mut impl Write, test: &CardTest, strings: &Strings) -> io::Result<()> {
     let result = strings.get(test.result.key());
     let showings = format!(
-        "{} valid showings of the target and {} of the others",
+        "Valid showings: {} of the target, {} of the others.",
         test.target_showings, test.irrelevant_showings
     );
     let text = match (test.d, test.chance_text(strings)) {
-        (Some(d), Some(chance)) => format!("{result}: d = {d:.2}, from {showings}. {chance}"),
-        _ => format!("{result}: too little to go on, with {showings}."),
+        (Some(d), Some(chance)) => format!("{result}: d = {d:.2}. {chance} {showings}"),
+        _ => format!("{result}: too little to go on. {showings}"),
     };
     fact(out, "Card test", &text)?;
     test.guess

@@ -37,8 +37,8 @@ fn skin(column: &Column, typical: f64) -> Scale {
         )),
         (Some(unit), _) | (None, Some(unit)) => Ok((unit, None)),
         (None, None) => Err(format!(
-            "column {name} holds values around {}, which is not skin conductance in µS. Give \
-             its unit, as in --unit skin=kohm or --unit skin=nS, or convert it",
+            "column {name} holds values around {}, which is not skin conductance in µS. Convert \
+             it, or give its unit in its name (gsr_kohm, eda_nS) or with --unit skin=UNIT",
             roughly(typical)
         )),
     }

@@ -1,7 +1,7 @@
 //! The thread's side of a line feed: bytes in, rows of samples out.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, Read, Write};
 use std::time::Instant;
 
 use crate::chair::Sample;
@@ -115,7 +115,12 @@ impl Reader {
                 self.preamble.push_back(line.to_owned());
             }
             Ok(_) if self.is_flooded() => outbox.send(too_fast()),
-            Ok(row) => self.send(row, outbox),
+            Ok(row) => {
+                if self.latest.is_none() && !row.is_empty() {
+                    self.tell_notices();
+                }
+                self.send(row, outbox);
+            }
             Err(cause) => {
                 let fault = match cause {
                     recordings::Fault::NoHeader => Fault::NoHeader,
@@ -123,6 +128,14 @@ impl Reader {
                 };
                 outbox.send(Event::Fault(fault, cause.to_string()));
             }
+        }
+    }
+
+    /// A column that is left out, or read as another signal, is for the technician to know.
+    fn tell_notices(&self) {
+        for notice in self.parser.notices() {
+            // With no terminal to tell, the feed still works.
+            let _ = writeln!(io::stderr(), "polygraph-desk: {notice}");
         }
     }
 
