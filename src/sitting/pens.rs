@@ -68,7 +68,7 @@ impl Pens {
             }
             let black = self.heart.follow(self.bpm, |_| HEART_REACH_BPM);
             // Skin that conducts more also reacts by more.
-            let red = (self.skin).follow(self.microsiemens, |level| (0.12 * level).max(0.1));
+            let red = (self.skin).follow(self.microsiemens, |level| (0.05 * level).max(0.06));
             self.trace.push([black, red, violet]);
         }
         self.trace.forget_before(seconds - KEPT_SECONDS);
@@ -169,6 +169,7 @@ impl PulseGain {
         };
         self.reach += (self.usual_crest - self.reach) * easing;
         self.samples += 1;
-        libm::tanh(1.1 * points[0].value / self.reach) as f32
+        // A pulse rises further above its mean than it falls below.
+        libm::tanh(1.3 * points[0].value / self.reach - 0.2) as f32
     }
 }

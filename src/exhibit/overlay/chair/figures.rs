@@ -124,7 +124,7 @@ pub fn trouble(ui: &mut Ui, text: &str, remedy: Option<&str>) {
     });
 }
 
-/// A question or a summary. It is the one way that either is shown, so the AI's label is never left off.
+/// A question or a summary, under the AI's label if the AI wrote it.
 pub fn quote(ui: &mut Ui, text: &Text, size: f32, words: &Strings) {
     slip(ui, theme::VIOLET, |ui| {
         if text.ai_generated {

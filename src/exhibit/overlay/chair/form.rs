@@ -1,6 +1,6 @@
 //! The card that every step is set on: a heading with a way out, a body, and what to do next.
 
-use bevy_egui::egui::{Align, Id, Layout, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align, Id, Key, Layout, Rect, Stroke, Ui, vec2};
 
 use super::faces::Faces;
 use super::figures;
@@ -25,6 +25,8 @@ pub struct Memory {
     faces: Faces,
     showing: Option<Id>,
     had_focus: bool,
+    /// The keyboard was in use when this screen opened, and has not been handed on yet.
+    owes_focus: bool,
     went_out_seconds: Option<f64>,
 }
 
@@ -86,7 +88,7 @@ pub struct Form<'a, 'w> {
     pub room: f32,
     memory: &'a mut Memory,
     real_seconds: f64,
-    wants_focus: bool,
+
     commands: Vec<Command>,
 }
 
@@ -102,7 +104,7 @@ impl<'a, 'w> Form<'a, 'w> {
             words: &screen.words,
             is_tall: screen.layout.side.height() >= TALL_FROM,
             room: 0.0,
-            wants_focus: false,
+
             commands: Vec::new(),
             screen,
             visit,
@@ -132,7 +134,9 @@ impl<'a, 'w> Form<'a, 'w> {
         let step = sitting.map(|at| (std::mem::discriminant(at.step()), at.windows().len()));
         let name = (frame.title, step.filter(|_| !frame.next.is_empty()));
         if self.memory.showing.replace(Id::new(name)) != Some(Id::new(name)) {
-            self.wants_focus = self.memory.had_focus;
+            self.memory.owes_focus |= self.memory.had_focus;
+        } else if card.input(|input| input.key_pressed(Key::Tab) || input.pointer.any_pressed()) {
+            self.memory.owes_focus = false;
         }
 
         let mut room = card.max_rect();
@@ -181,7 +185,7 @@ impl<'a, 'w> Form<'a, 'w> {
 
     pub fn lead_to(&mut self, ui: &Ui, id: Id) {
         let is_reachable = ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
-        if ui.is_enabled() && is_reachable && std::mem::take(&mut self.wants_focus) {
+        if ui.is_enabled() && is_reachable && std::mem::take(&mut self.memory.owes_focus) {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
     }

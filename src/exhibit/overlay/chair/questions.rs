@@ -75,6 +75,7 @@ pub fn between(form: &mut Form, sitting: &Sitting) {
             form.send(Action::ChooseTheme(theme));
         }
         host::status(form, ui);
+        scores::list(ui, &round[..round.len().saturating_sub(1)], words);
     });
 }
 
@@ -97,6 +98,7 @@ pub fn spoilt(form: &mut Form, sitting: &Sitting, prompt: &Prompt) {
         let Some(last) = sitting.windows().last() else {
             return;
         };
+        widgets::label(ui, &last.label, theme::typed(15.0), theme::INK);
         let remedy = (last.window.reasons.first()).map(|&reason| words.get(remedy_key(reason)));
         figures::trouble(ui, &scores::why_none(last, words), remedy);
         form.say(ui, words.get(offer));

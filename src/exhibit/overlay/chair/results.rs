@@ -6,6 +6,7 @@ use super::cards::Spread;
 use super::form::{Form, Frame, Press};
 use super::{figures, host, scores};
 use crate::chair::CardTest;
+use crate::exhibit::examination::{Command, Page};
 use crate::exhibit::overlay::{controls, theme, widgets};
 use crate::sitting::{Action, Ending, Sitting, Tally, effect_text};
 use crate::strings::Strings;
@@ -13,7 +14,8 @@ use crate::strings::Strings;
 pub fn menu(form: &mut Form, sitting: &Sitting) {
     let words = form.words;
     let mut lesser: Vec<Press> = form.saves(sitting).into_iter().flatten().collect();
-    if lesser.len() < 2 {
+    let has_room = lesser.len() < 2;
+    if has_room {
         lesser.push(Press::science());
     }
     let frame = Frame {
@@ -40,7 +42,7 @@ pub fn menu(form: &mut Form, sitting: &Sitting) {
             }
         }
         host::tile(form, ui);
-        if sitting.has_recording() {
+        if !has_room {
             science_tile(form, ui);
         }
         widgets::small(ui, words.get("sitting.menu.so_far"));
@@ -49,7 +51,6 @@ pub fn menu(form: &mut Form, sitting: &Sitting) {
 }
 
 fn science_tile(form: &mut Form, ui: &mut Ui) {
-    use crate::exhibit::examination::{Command, Page};
     let [title, note] =
         ["sitting.science.title", "sitting.menu.science"].map(|key| form.words.get(key));
     if form.tile(ui, title, note) {
@@ -105,7 +106,7 @@ pub fn cards(form: &mut Form, sitting: &Sitting) {
                 .collect(),
             ringed: round.target,
             is_pressable: false,
-            height: (form.room * 0.42).max(90.0),
+            height: (form.room - 215.0).max(90.0),
         };
         spread.show(form, ui);
         widgets::small(ui, words.get("sitting.cards.key"));

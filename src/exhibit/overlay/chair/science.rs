@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
 use super::{figures, scores};
-use crate::chair::{Signal, SkinSite, table};
+use crate::chair::{Band, Signal, SkinSite, table};
 use crate::exhibit::examination::Command;
 use crate::exhibit::overlay::{Screen, theme, widgets};
 use crate::strings::{Strings, fill_blanks};
@@ -83,14 +83,30 @@ fn method(ui: &mut Ui, words: &Strings) {
         "sitting.science.index",
         words,
     );
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 28.0));
-    scores::gauge(ui, rect.translate(vec2(0.0, 3.0)), None);
+    bands(ui, words);
     section(
         ui,
         "sitting.science.fails_title",
         "sitting.science.fails",
         words,
     );
+}
+
+/// The index's scale, with each band named over its stretch.
+fn bands(ui: &mut Ui, words: &Strings) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 48.0));
+    for (band, from, to) in [
+        (Band::Typical, 0, table::ELEVATED_ABOVE),
+        (Band::Elevated, table::ELEVATED_ABOVE, table::HIGH_ABOVE),
+        (Band::High, table::HIGH_ABOVE, 100),
+    ] {
+        let [left, right] = [from, to].map(|index| rect.width() * f32::from(index) / 100.0);
+        let (name, font) = (words.get(band.key()), theme::sans(theme::SMALL_SIZE));
+        let name = figures::fitted(ui, name, font, theme::VIOLET, right - left + 8.0);
+        let corner = rect.min + vec2(left.midpoint(right) - name.size().x / 2.0, 0.0);
+        ui.painter().galley(corner, name, theme::VIOLET);
+    }
+    scores::gauge(ui, rect.with_min_y(rect.top() + 22.0), None);
 }
 
 fn limits(ui: &mut Ui, words: &Strings) {

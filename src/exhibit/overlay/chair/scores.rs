@@ -13,7 +13,7 @@ use crate::strings::Strings;
 /// A long recording has thousands of windows. Its sheet holds them all.
 const MOST_ROWS: usize = 40;
 /// The points at which a share's bar is full.
-const FULL_SHARE: f32 = 20.0;
+const FULL_SHARE: f32 = 15.0;
 
 /// Why a window has no index.
 pub fn why_none(scored: &ScoredWindow, words: &Strings) -> String {

@@ -1,11 +1,15 @@
 //! Consent, and the choice of a sensor.
 
+use bevy_egui::egui::{Align2, Ui, vec2};
+
 use super::figures;
 use super::form::{Form, Frame, Press};
-use crate::exhibit::overlay::widgets;
+use crate::exhibit::overlay::{controls, theme, widgets};
 use crate::sensors::{SensorChoice, SensorKind};
 use crate::sitting::{Action, LONGEST_SITTING_SECONDS, Source};
 use crate::strings::{Strings, fill_blanks};
+
+const PROGRAMME_HEIGHT: f32 = 150.0;
 
 pub fn consent(form: &mut Form, waiting: Option<&Source>) {
     let words = form.words;
@@ -16,7 +20,9 @@ pub fn consent(form: &mut Form, waiting: Option<&Source>) {
         lesser: vec![Press::science()],
     };
     form.show(frame, |form, ui| {
-        form.say(ui, words.get("sitting.consent.lead"));
+        if form.is_tall {
+            form.say(ui, words.get("sitting.consent.lead"));
+        }
         let minutes = LONGEST_SITTING_SECONDS / 60.0;
         for (place, point) in words.list("sitting.consent.points").iter().enumerate() {
             let point = fill_blanks(point, &[("minutes", &minutes)]);
@@ -27,6 +33,36 @@ pub fn consent(form: &mut Form, waiting: Option<&Source>) {
             widgets::small(
                 ui,
                 &words.fill("sitting.consent.waiting", &[("name", &name)]),
+            );
+        }
+        if form.room - ui.min_rect().height() > PROGRAMME_HEIGHT {
+            programme(ui, words);
+        }
+    });
+}
+
+/// What lies ahead and how long it takes, set like a timetable.
+fn programme(ui: &mut Ui, words: &Strings) {
+    ui.add_space(6.0);
+    figures::slip(ui, theme::VIOLET, |ui| {
+        let times = words.list("sitting.consent.step_times");
+        for (step, time) in words.list("sitting.consent.steps").iter().zip(times) {
+            controls::text(ui, &format!("{step}: {time}"));
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
+            let (painter, font) = (ui.painter(), theme::sans(theme::SMALL_SIZE));
+            let time = painter.text(
+                row.right_center(),
+                Align2::RIGHT_CENTER,
+                time,
+                font,
+                theme::PENCIL,
+            );
+            let room = time.left() - row.left() - 8.0;
+            let step = figures::fitted(ui, step, theme::typed(16.0), theme::INK, room);
+            painter.galley(
+                row.left_center() - vec2(0.0, step.size().y / 2.0 - 1.0),
+                step,
+                theme::INK,
             );
         }
     });
