@@ -43,7 +43,11 @@ impl Pipeline {
     }
 
     /// Takes a sample. One that is not a number, or earlier than its signal's last, is left out.
-    #[inline]
+    #[expect(
+        clippy::inline_always,
+        reason = "the call costs a fast pulse a fifth of its time"
+    )]
+    #[inline(always)]
     pub fn push(&mut self, Sample { seconds, reading }: Sample) {
         if !(0.0..=LONGEST_RECORDING_SECONDS).contains(&seconds) {
             self.has_samples_out_of_range = true;
@@ -52,9 +56,15 @@ impl Pipeline {
         if seconds > self.duration_seconds {
             self.duration_seconds = seconds;
         }
-        let is_usable = |value: f64| value.abs() < LARGEST_READING;
         match reading {
             Reading::Pulse(value) if is_usable(value) => self.pulse.push(seconds, value),
+            _ => self.push_slow_signal(seconds, reading),
+        }
+    }
+
+    #[inline(never)]
+    fn push_slow_signal(&mut self, seconds: f64, reading: Reading) {
+        match reading {
             // Skin always conducts a little: zero is an open circuit.
             Reading::Skin(level) if is_usable(level) && level != 0.0 => {
                 self.skin.push(seconds, level);
@@ -192,4 +202,9 @@ impl Pipeline {
     pub fn drain_pulse(&mut self) -> impl Iterator<Item = PulsePoint> {
         self.pulse.drain()
     }
+}
+
+#[inline]
+fn is_usable(value: f64) -> bool {
+    value.abs() < LARGEST_READING
 }
