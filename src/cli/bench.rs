@@ -8,23 +8,28 @@ use crate::exhibit::bench;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  polygraph-desk bench\n  polygraph-desk bench --quality low --json"
+    after_help = "Examples:\n  polygraph-desk bench\n  polygraph-desk bench --quality low --json\n  polygraph-desk bench --soak 2000"
 )]
 pub struct Args {
     #[command(flatten)]
     quality: QualityArg,
+    /// Run N kiosk visits on a fast clock instead, and count memory, entities and assets
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    soak: Option<u64>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let report = bench::measure_frames(args.quality.chosen()).map_err(Failure::failed)?;
-    print(
-        &report
-            .ok_or_else(|| Failure::failed("the window was closed before the benchmark ended"))?,
-        args.json,
-    )
+    let quality = args.quality.chosen();
+    let closed = || Failure::failed("the window was closed before the benchmark ended");
+    if let Some(visits) = args.soak {
+        let report = bench::soak(visits, quality).map_err(Failure::failed)?;
+        return print(&report.ok_or_else(closed)?, args.json);
+    }
+    let report = bench::measure_frames(quality).map_err(Failure::failed)?;
+    print(&report.ok_or_else(closed)?, args.json)
 }
 
 /// Prints a report as JSON, or as its fields one to a line.

@@ -27,7 +27,9 @@ pub struct Args {
     /// Open in the Chair with a sensor: strap, a serial port, - for standard input, a recording, or simulated
     #[arg(long, conflicts_with = "claim")]
     sensor: Option<SensorChoice>,
-    /// Run unattended on a touch display
+    #[command(flatten)]
+    feed: super::feed::Args,
+    /// Run unattended, full screen; Ctrl+Alt+Shift+Q leaves, unless the settings say otherwise
     #[arg(long)]
     kiosk: bool,
     /// The kiosk's settings file; `config --example` prints one
@@ -61,17 +63,22 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if let Some(text) = &args.claim {
         Claim::new(text).map_err(Failure::bad_input)?;
     }
+    let kiosk = args.kiosk.then(|| {
+        args.config
+            .as_deref()
+            .map(Setup::from_disk)
+            .unwrap_or_default()
+    });
+    let feed = kiosk
+        .as_ref()
+        .map(|setup| setup.settings.chair.options.clone());
     let options = Options {
         claim: args.claim.clone(),
         muted: args.mute,
         quality: args.quality.chosen(),
         size: args.size,
-        kiosk: args.kiosk.then(|| {
-            args.config
-                .as_deref()
-                .map(Setup::from_disk)
-                .unwrap_or_default()
-        }),
+        kiosk,
+        feed: args.feed.over(feed.unwrap_or_default()),
         sensor: args.sensor.clone(),
         narrate: args.narrate,
         ..Options::default()

@@ -14,6 +14,7 @@ const GAP: f32 = 10.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
+        .init_resource::<Poster>()
         .add_systems(Update, lay_out.in_set(Step::Measure));
 }
 
@@ -35,6 +36,17 @@ pub struct Layout {
     pub results: Option<Region>,
     /// The card that holds the claim field and the board, or the Chair's steps.
     pub side: Region,
+    /// Under `side`, for the kiosk's own buttons.
+    pub kiosk_bar: Option<Region>,
+}
+
+/// The kiosk's attract loop shows only the machine, on the stage, and a few words, in `side`.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Poster {
+    #[default]
+    Off,
+    MachineFirst,
+    WordsFirst,
 }
 
 impl Default for Layout {
@@ -49,6 +61,7 @@ struct Wishes {
     large_type: bool,
     reach_low: bool,
     mode: Mode,
+    poster: Poster,
 }
 
 impl Layout {
@@ -79,6 +92,7 @@ impl Layout {
             strip: screen,
             results: None,
             side: screen,
+            kiosk_bar: None,
         };
         if wishes.reach_low {
             layout.reach.min.y = screen.center().y;
@@ -87,6 +101,12 @@ impl Layout {
             layout.fill_wide(wishes);
         } else {
             layout.fill_tall(wishes);
+        }
+        if wishes.poster != Poster::Off {
+            layout.clear_for_poster(wishes.poster, wide);
+        } else if wishes.large_type {
+            let bar = layout.side.with_min_y(layout.side.bottom() - TARGET - 4.0);
+            (layout.side.max.y, layout.kiosk_bar) = (bar.top() - GAP / 2.0, Some(bar));
         }
         layout.caption = layout.stage.with_min_y(layout.stage.bottom() - 52.0);
         layout.caption.min.x = layout.caption.min.x.max(layout.header.left());
@@ -152,6 +172,28 @@ impl Layout {
         self.side = inner.with_min_y((strip_bottom + margin.min(GAP)).max(self.header.bottom()));
     }
 
+    fn clear_for_poster(&mut self, poster: Poster, wide: bool) {
+        let words_first = poster == Poster::WordsFirst;
+        let cut = |words_share: f32| {
+            if words_first {
+                words_share
+            } else {
+                1.0 - words_share
+            }
+        };
+        let (first, second) = if wide {
+            self.screen.split_left_right_at_fraction(cut(0.4))
+        } else {
+            self.screen.split_top_bottom_at_fraction(cut(0.5))
+        };
+        (self.side, self.stage) = if words_first {
+            (first, second)
+        } else {
+            (second, first)
+        };
+        self.strip = self.strip.translate(vec2(0.0, 2.0 * self.screen.height()));
+    }
+
     /// A region as shares of the window, y down.
     pub fn shares(&self, region: Region) -> Rect {
         let share = |at: Pos2| Vec2::new(at.x / self.screen.width(), at.y / self.screen.height());
@@ -165,11 +207,13 @@ fn lay_out(
     venue: Res<Venue>,
     preferences: Res<Preferences>,
     navigation: Res<Navigation>,
+    poster: Res<Poster>,
 ) {
     let wishes = Wishes {
         large_type: venue.kiosk,
         reach_low: preferences.reach_low,
         mode: navigation.mode,
+        poster: *poster,
     };
     layout.set_if_neq(Layout::new(window.size(), window.scale_factor(), wishes));
 }
@@ -196,12 +240,14 @@ mod tests {
                     large_type,
                     reach_low,
                     mode: Mode::Desk,
+                    poster: Poster::Off,
                 };
                 let layout = Layout::new(UVec2::new(width, height).as_vec2(), 1.0, wishes);
                 assert!(layout.zoom >= 1.0, "targets shrink at {width}x{height}");
                 let parts: Vec<_> = [layout.header, layout.strip, layout.side]
                     .into_iter()
                     .chain(layout.results)
+                    .chain(layout.kiosk_bar)
                     .collect();
                 for (index, part) in parts.iter().enumerate() {
                     assert!(

@@ -75,7 +75,7 @@ fn plugin(options: Options) -> impl Fn(&mut App) {
             ready::plugin,
             awake::plugin,
             layout::plugin,
-            quality::plugin(options.quality),
+            quality::plugin(options.chosen_quality()),
             paper::plugin,
             machine::plugin,
             strip::plugin,

@@ -31,6 +31,18 @@ pub struct Options {
     pub narrate: bool,
 }
 
+impl Options {
+    /// The flag, or else the kiosk's setting.
+    pub fn chosen_quality(&self) -> Option<Quality> {
+        let is_high = self
+            .kiosk
+            .as_ref()
+            .and_then(|setup| setup.settings.high_quality);
+        self.quality
+            .or(is_high.map(|is_high| if is_high { Quality::High } else { Quality::Low }))
+    }
+}
+
 pub fn plugin(options: Options) -> impl Fn(&mut App) {
     move |app| {
         app.insert_resource(Venue {

@@ -43,17 +43,24 @@ struct Contact {
     origin: Point,
     at: Point,
     role: Role,
+    is_repeat: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Contacts {
     down: Vec<Contact>,
-    last_tap: Option<(Point, f64)>,
+    /// Where and when the last brief contact lifted, even if it was ignored.
+    last_press: Option<(Point, f64)>,
     gestures: Vec<Gesture>,
 }
 
 impl Contacts {
-    pub fn land(&mut self, id: u64, at: Point, now_seconds: f64) {
+    /// Says whether it may be the second half of a double press.
+    pub fn land(&mut self, id: u64, at: Point, now_seconds: f64) -> bool {
+        let is_repeat = self.last_press.is_some_and(|(place, lifted_seconds)| {
+            now_seconds - lifted_seconds < DOUBLE_PRESS_SECONDS
+                && distance(place, at) < DOUBLE_PRESS_POINTS
+        });
         self.cancel(id);
         if self.down.len() == MOST_CONTACTS {
             self.cancel(self.down[0].id);
@@ -64,11 +71,13 @@ impl Contacts {
             origin: at,
             at,
             role: Role::Undecided,
+            is_repeat,
         });
         let is_new = |contact: &Contact| now_seconds - contact.landed_seconds <= PALM_SECONDS;
         if self.down.iter().filter(|contact| is_new(contact)).count() >= PALM_CONTACTS {
             self.ignore(is_new);
         }
+        is_repeat
     }
 
     pub fn slide(&mut self, id: u64, to: Point, now_seconds: f64) {
@@ -97,27 +106,22 @@ impl Contacts {
     }
 
     pub fn lift(&mut self, id: u64, now_seconds: f64) {
-        let tapped = self.down.iter().find(|contact| {
-            contact.id == id
-                && contact.role == Role::Undecided
-                && now_seconds - contact.landed_seconds <= LONGEST_TAP_SECONDS
+        let brief = self.down.iter().find(|contact| {
+            contact.id == id && now_seconds - contact.landed_seconds <= LONGEST_TAP_SECONDS
         });
         if let Some(&Contact {
             origin: at,
-            landed_seconds,
+            role,
+            is_repeat: repeat,
             ..
-        }) = tapped
+        }) = brief
         {
-            let repeat =
-                self.last_tap
-                    .replace((at, now_seconds))
-                    .is_some_and(|(place, seconds)| {
-                        landed_seconds - seconds < DOUBLE_PRESS_SECONDS
-                            && distance(place, at) < DOUBLE_PRESS_POINTS
-                    });
-            // There is one pointer, and a deliberate tap outranks a hand that is sliding about.
-            self.ignore(|contact| contact.role == Role::Dragging);
-            self.gestures.push(Gesture::Tap { at, repeat });
+            self.last_press = Some((at, now_seconds));
+            if role == Role::Undecided {
+                // There is one pointer, and a deliberate tap outranks a hand that is sliding about.
+                self.ignore(|contact| contact.role == Role::Dragging);
+                self.gestures.push(Gesture::Tap { at, repeat });
+            }
         }
         self.cancel(id);
     }

@@ -16,7 +16,7 @@ pub enum Incident {
     DisplayMissing { wanted: String, found: Vec<String> },
     DisplayLost,
     DisplayFound,
-    NoSoundDevice,
+
     SheetNotKept(ErrorKind),
     WrongPin,
     StaffLeft,
@@ -32,9 +32,9 @@ impl fmt::Display for Incident {
                     "no display {wanted:?} among {found:?}; using another until it appears"
                 )
             }
-            Self::DisplayLost => f.write_str("the display went away"),
-            Self::DisplayFound => f.write_str("the display is back"),
-            Self::NoSoundDevice => f.write_str("no sound device; running in silence"),
+            Self::DisplayLost => f.write_str("a display went away"),
+            Self::DisplayFound => f.write_str("a display appeared"),
+
             Self::SheetNotKept(cause) => write!(f, "a sheet was not saved: {cause}"),
             Self::WrongPin => f.write_str("a wrong PIN was tried"),
             Self::StaffLeft => f.write_str("staff closed the exhibit"),
@@ -81,13 +81,13 @@ impl Logbook {
 
 /// Caps the lines written in each hour, so that a fault on every frame cannot fill a disk.
 #[derive(Clone, Debug, Default)]
-pub struct LineAllowance {
+struct LineAllowance {
     hour: u64,
     spent: u32,
 }
 
 impl LineAllowance {
-    pub fn spend(&mut self, now_seconds: f64) -> bool {
+    fn spend(&mut self, now_seconds: f64) -> bool {
         let hour = (now_seconds / 3600.0) as u64;
         if hour != self.hour {
             *self = Self { hour, spent: 0 };

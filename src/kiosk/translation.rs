@@ -107,7 +107,7 @@ mod tests {
 
     #[test]
     fn each_fault_is_named_with_its_line_and_the_rest_apply() {
-        let text = "[kiosk]\nbegin = 'Touchez'\nbegun = 'x'\nstart_over = 4\nrefused = '{mot}'\n\
+        let text = "[kiosk]\nbegin = 'Touchez'\nbegun = 'x'\nstart_over = 4\nlower = '{mot}'\n\
                     claims = []\n[kiosk.staff]\nlocked = 'Attendez'\n[kiosk.keyboard]\nletters = [\n'azerty',\n'']";
         let mut strings = built_in(Language::English);
         let problems = lay_over(&mut strings, "fr.toml", text);
@@ -117,7 +117,7 @@ mod tests {
             [
                 "fr.toml, line 3: unknown key `kiosk.begun`; did you mean `begin`?",
                 "fr.toml, line 4: `kiosk.start_over` must be a text in quotes, not 4",
-                "fr.toml, line 5: `kiosk.refused` has the unknown blank `{mot}`; it takes none",
+                "fr.toml, line 5: `kiosk.lower` has the unknown blank `{mot}`; it takes none",
                 "fr.toml, line 6: `kiosk.claims` must hold at least one text",
                 "fr.toml, line 8: `kiosk.staff.locked` lacks the blank {seconds}",
                 "fr.toml, line 12: item 2 of `kiosk.keyboard.letters` is empty; leave it out to keep the built-in words",

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::chair::ChairAction;
 use super::{KnobId, Mode, Page};
 use crate::desk::Claim;
+use crate::exhibit::kiosk::StaffAction;
 
 /// It has no `Debug`, so that what a visitor types cannot reach a log.
 #[derive(Message, Clone)]
@@ -35,6 +36,9 @@ pub enum Command {
     /// Show a passing message.
     Tell(String),
     Chair(ChairAction),
+    /// Someone has touched the kiosk.
+    Present,
+    Staff(StaffAction),
     /// End the visit, and clear every trace of the visitor.
     Reset,
 }

@@ -7,6 +7,7 @@ use crate::kiosk::WordFilter;
 use crate::strings::Strings;
 
 #[derive(Resource, Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Venue {
     /// Unattended: large type, and no way out.
     pub kiosk: bool,
@@ -16,6 +17,7 @@ pub struct Venue {
     pub volume: f32,
     pub saves_sheets: bool,
     pub shares_links: bool,
+    pub offers_chair: bool,
 }
 
 impl Default for Venue {
@@ -30,6 +32,7 @@ impl Default for Venue {
             volume: 0.7,
             saves_sheets: true,
             shares_links: false,
+            offers_chair: true,
         }
     }
 }

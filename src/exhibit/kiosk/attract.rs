@@ -15,7 +15,8 @@ const SHOT_SECONDS: f64 = timeline::OVER + 4.5;
 const FADE_SECONDS: f64 = 0.7;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Attract>().add_systems(Update, direct.in_set(Turn::Attract));
+    app.init_resource::<Attract>()
+        .add_systems(Update, direct.in_set(Turn::Attract));
 }
 
 #[derive(Resource, Default)]
@@ -33,7 +34,9 @@ impl Attract {
 
     /// From 0 when lit to 1 at a cut.
     pub fn darkness(&self) -> f32 {
-        let to_cut = self.seconds.map_or(FADE_SECONDS, |seconds| seconds.min(SHOT_SECONDS - seconds));
+        let to_cut = self
+            .seconds
+            .map_or(FADE_SECONDS, |seconds| seconds.min(SHOT_SECONDS - seconds));
         (1.0 - to_cut / FADE_SECONDS).clamp(0.0, 1.0) as f32
     }
 
@@ -45,7 +48,11 @@ impl Attract {
 
     fn viewpoint(&self, moving: bool) -> Vec3 {
         let seconds = self.loop_seconds(moving);
-        Vec3::new(0.7 * swing(seconds, 67.0), 0.6 * swing(seconds, 97.0), 0.11 + 0.11 * swing(seconds, 149.0))
+        Vec3::new(
+            0.7 * swing(seconds, 67.0),
+            0.6 * swing(seconds, 97.0),
+            0.11 + 0.11 * swing(seconds, 149.0),
+        )
     }
 
     /// With the motion paused it advances only at the cuts, which is enough to spare the screen.
@@ -71,18 +78,35 @@ fn direct(
         return;
     }
     // The first frames are slow, and would eat the first shot.
-    let step = if ready.is_shown() { clock.delta_seconds } else { 0.0 };
+    let step = if ready.is_shown() {
+        clock.delta_seconds
+    } else {
+        0.0
+    };
     let is_first_frame = attract.seconds.is_none();
-    attract.seconds = attract.seconds.map(|seconds| seconds + step).filter(|&seconds| seconds < SHOT_SECONDS);
+    attract.seconds = attract
+        .seconds
+        .map(|seconds| seconds + step)
+        .filter(|&seconds| seconds < SHOT_SECONDS);
     if attract.seconds.is_none() {
         attract.seconds = Some(0.0);
         let turn = attract.shot as usize % venue.standing.len().max(1);
         commands.write_batch(venue.standing.get(turn).cloned().map(Command::Run));
         attract.shot += 1;
     }
-    *poster = if attract.shot.is_multiple_of(2) { Poster::WordsFirst } else { Poster::MachineFirst };
+    *poster = if attract.shot.is_multiple_of(2) {
+        Poster::WordsFirst
+    } else {
+        Poster::MachineFirst
+    };
     // A reset has just been sent, and will put the view home before this moves it.
-    let from = if is_first_frame { Viewpoint::default() } else { *viewpoint };
+    let from = if is_first_frame {
+        Viewpoint::default()
+    } else {
+        *viewpoint
+    };
     let from = Vec3::new(from.yaw, from.pitch, from.closeness);
-    commands.write(Command::Look(attract.viewpoint(!preferences.motion_paused) - from));
+    commands.write(Command::Look(
+        attract.viewpoint(!preferences.motion_paused) - from,
+    ));
 }

@@ -6,13 +6,14 @@ use super::Kiosk;
 use crate::exhibit::Step;
 use crate::exhibit::examination::Clock;
 use crate::exhibit::ready::Ready;
-use crate::exhibit::sound::Sound;
+
 use crate::kiosk::{Incident, Logbook};
 
 const RATE_SECONDS: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Health>().add_systems(Update, (measure, notice_silence).in_set(Step::Measure));
+    app.init_resource::<Health>()
+        .add_systems(Update, measure.in_set(Step::Measure));
 }
 
 #[derive(Resource)]
@@ -26,7 +27,12 @@ pub struct Health {
 
 impl FromWorld for Health {
     fn from_world(world: &mut World) -> Self {
-        let mut health = Self { logbook: Logbook::default(), uptime_seconds: 0.0, frames_per_second: 0.0, displays: Vec::new() };
+        let mut health = Self {
+            logbook: Logbook::default(),
+            uptime_seconds: 0.0,
+            frames_per_second: 0.0,
+            displays: Vec::new(),
+        };
         for problem in &world.resource::<Kiosk>().problems {
             health.note(Incident::Settings(problem.clone()));
         }
@@ -43,17 +49,16 @@ impl Health {
     }
 }
 
-fn measure(mut health: ResMut<Health>, mut last: Local<(f64, u32)>, clock: Res<Clock>, ready: Res<Ready>) {
+fn measure(
+    mut health: ResMut<Health>,
+    mut last: Local<(f64, u32)>,
+    clock: Res<Clock>,
+    ready: Res<Ready>,
+) {
     health.uptime_seconds = clock.real_seconds;
     let (seconds, frames) = (clock.real_seconds - last.0, ready.rendered_frames());
     if seconds >= RATE_SECONDS {
         health.frames_per_second = f64::from(frames.wrapping_sub(last.1)) / seconds;
         *last = (clock.real_seconds, frames);
-    }
-}
-
-fn notice_silence(mut health: ResMut<Health>, mut noticed: Local<bool>, sound: Res<Sound>) {
-    if sound.has_device == Some(false) && !std::mem::replace(&mut *noticed, true) {
-        health.note(Incident::NoSoundDevice);
     }
 }

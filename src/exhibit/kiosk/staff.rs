@@ -12,11 +12,8 @@ const KEYPAD_SECONDS: f64 = 20.0;
 const SCREEN_SECONDS: f64 = 120.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Staff>().add_systems(Update, obey.in_set(Turn::Staff));
-    // A page has nothing to leave to.
-    if cfg!(not(target_arch = "wasm32")) {
-        app.add_systems(Update, watch_chord.before(Turn::Staff));
-    }
+    app.init_resource::<Staff>()
+        .add_systems(Update, (watch_chord, obey).in_set(Turn::Staff));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +33,10 @@ pub enum StaffAction {
 pub enum StaffScreen {
     #[default]
     Closed,
-    Keypad { typed: String, was_wrong: bool },
+    Keypad {
+        typed: String,
+        was_wrong: bool,
+    },
     Inside,
 }
 
@@ -60,7 +60,7 @@ impl Staff {
 impl Kiosk {
     /// With no PIN anybody can open the staff screen, so then it must not be a way out.
     pub fn offers_leaving(&self) -> bool {
-        self.settings.staff.pin.is_some() && cfg!(not(target_arch = "wasm32"))
+        self.settings.staff.pin.is_some()
     }
 }
 
@@ -71,7 +71,11 @@ fn obey(
     mut exit: MessageWriter<AppExit>,
     (kiosk, clock, visits): (Res<Kiosk>, Res<Clock>, Res<Visits>),
 ) {
-    let Staff { screen, lock, touched_seconds } = &mut *staff;
+    let Staff {
+        screen,
+        lock,
+        touched_seconds,
+    } = &mut *staff;
     let (pin, now) = (kiosk.settings.staff.pin.as_ref(), clock.seconds);
     for command in commands.p0().read() {
         let action = match command {
@@ -84,7 +88,10 @@ fn obey(
             (StaffAction::Back, ..) => *screen = StaffScreen::Closed,
             (StaffAction::Knock, StaffScreen::Closed, None) => *screen = StaffScreen::Inside,
             (StaffAction::Knock, StaffScreen::Closed, Some(_)) => {
-                *screen = StaffScreen::Keypad { typed: String::new(), was_wrong: false };
+                *screen = StaffScreen::Keypad {
+                    typed: String::new(),
+                    was_wrong: false,
+                };
             }
             (StaffAction::Digit(digit), StaffScreen::Keypad { typed, was_wrong }, _)
                 if typed.len() < *PIN_DIGITS.end() && lock.wait_seconds(now) <= 0.0 =>
@@ -93,7 +100,9 @@ fn obey(
                 *was_wrong = false;
             }
             (StaffAction::Erase, StaffScreen::Keypad { typed, .. }, _) => drop(typed.pop()),
-            (StaffAction::Enter, StaffScreen::Keypad { typed, was_wrong }, Some(pin)) if !typed.is_empty() => {
+            (StaffAction::Enter, StaffScreen::Keypad { typed, was_wrong }, Some(pin))
+                if !typed.is_empty() =>
+            {
                 *was_wrong = !lock.opens(pin, &std::mem::take(typed), now);
                 if *was_wrong {
                     health.note(Incident::WrongPin);
@@ -101,11 +110,17 @@ fn obey(
                     *screen = StaffScreen::Inside;
                 }
             }
-            (StaffAction::Leave, StaffScreen::Inside, _) if kiosk.offers_leaving() => leave(&mut health, &mut exit),
+            (StaffAction::Leave, StaffScreen::Inside, _) if kiosk.offers_leaving() => {
+                leave(&mut health, &mut exit)
+            }
             _ => {}
         }
     }
-    let patience = if *screen == StaffScreen::Inside { SCREEN_SECONDS } else { KEYPAD_SECONDS };
+    let patience = if *screen == StaffScreen::Inside {
+        SCREEN_SECONDS
+    } else {
+        KEYPAD_SECONDS
+    };
     if now - *touched_seconds > patience {
         *screen = StaffScreen::Closed;
     }
@@ -127,14 +142,19 @@ fn watch_chord(
     mut exit: MessageWriter<AppExit>,
     kiosk: Res<Kiosk>,
 ) {
-    let Some(chord) = &kiosk.settings.staff.chord else { return };
+    let Some(chord) = &kiosk.settings.staff.chord else {
+        return;
+    };
     for input in keys.read() {
         let is_down = input.state.is_pressed();
         match input.key_code {
             KeyCode::ControlLeft | KeyCode::ControlRight => held[0] = is_down,
             KeyCode::AltLeft | KeyCode::AltRight => held[1] = is_down,
             KeyCode::ShiftLeft | KeyCode::ShiftRight => held[2] = is_down,
-            _ if is_down && *held == [chord.ctrl, chord.alt, chord.shift] && is_key_of(chord, input) => {
+            _ if is_down
+                && *held == [chord.ctrl, chord.alt, chord.shift]
+                && is_key_of(chord, input) =>
+            {
                 leave(&mut health, &mut exit);
             }
             _ => {}
@@ -145,7 +165,14 @@ fn watch_chord(
 /// A letter goes by what is printed on the key. Shift changes a digit's character, so any other goes by its place.
 fn is_key_of(chord: &Chord, input: &KeyboardInput) -> bool {
     match &input.logical_key {
-        Key::Character(typed) if typed.chars().all(|c| c.is_ascii_alphabetic()) => typed.eq_ignore_ascii_case(&chord.key),
-        _ => format!("{:?}", input.key_code).trim_start_matches("Key").trim_start_matches("Digit") == chord.key,
+        Key::Character(typed) if typed.chars().all(|c| c.is_ascii_alphabetic()) => {
+            typed.eq_ignore_ascii_case(&chord.key)
+        }
+        _ => {
+            format!("{:?}", input.key_code)
+                .trim_start_matches("Key")
+                .trim_start_matches("Digit")
+                == chord.key
+        }
     }
 }

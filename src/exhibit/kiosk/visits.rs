@@ -13,7 +13,10 @@ use crate::kiosk::{Attendance, Phase};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Visits>().add_systems(
         Update,
-        (attend.in_set(Turn::Visitors), (count_tests, keep_quiet).in_set(Step::Advance)),
+        (
+            attend.in_set(Turn::Visitors),
+            (count_tests, keep_quiet).in_set(Step::Advance),
+        ),
     );
 }
 
@@ -34,7 +37,13 @@ impl FromWorld for Visits {
         // Whoever asked for a claim or a sensor at launch is the first visitor.
         let options = world.resource::<Options>();
         let begun = (options.claim.is_some() || options.sensor.is_some()) && attendance.touch(0.0);
-        Self { phase: attendance.phase(0.0), begun: begun.into(), tests: 0, in_quiet_hours: false, attendance }
+        Self {
+            phase: attendance.phase(0.0),
+            begun: begun.into(),
+            tests: 0,
+            in_quiet_hours: false,
+            attendance,
+        }
     }
 }
 
@@ -75,7 +84,12 @@ fn count_tests(mut visits: ResMut<Visits>, mut counted: Local<u64>, desk: Res<De
     }
 }
 
-fn keep_quiet(mut sound: ResMut<Sound>, mut visits: ResMut<Visits>, kiosk: Res<Kiosk>, staff: Res<Staff>) {
+fn keep_quiet(
+    mut sound: ResMut<Sound>,
+    mut visits: ResMut<Visits>,
+    kiosk: Res<Kiosk>,
+    staff: Res<Staff>,
+) {
     let hours = kiosk.settings.quiet_hours;
     visits.in_quiet_hours = hours.is_some_and(|hours| hours.contain(chrono::Local::now().time()));
     // The staff screen lets the attract loop be heard, as a test of the speakers.

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::widgets::{Button, Icon, Tone};
 use super::{Layer, Screen, theme};
-use crate::exhibit::examination::{Command, Mode, Navigation, Preferences};
+use crate::exhibit::examination::{Command, Mode, Navigation, Preferences, Venue};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Header));
@@ -17,6 +17,7 @@ fn show(
     screen: Screen,
     navigation: Res<Navigation>,
     preferences: Res<Preferences>,
+    venue: Res<Venue>,
     mut commands: MessageWriter<Command>,
 ) {
     let (words, region) = (&screen.words, screen.layout.header);
@@ -49,7 +50,8 @@ fn show(
             commands.write(Command::Mute(!muted));
         }
         ui.add_space((region.width() - 400.0).clamp(0.0, 16.0));
-        for (mode, key) in [(Mode::Chair, "overlay.chair"), (Mode::Desk, "overlay.desk")] {
+        let tabs = [(Mode::Chair, "overlay.chair"), (Mode::Desk, "overlay.desk")];
+        for (mode, key) in tabs.into_iter().filter(|_| venue.offers_chair) {
             if Button::new(words.get(key), Tone::Room)
                 .selected(navigation.mode == mode)
                 .show(ui)

@@ -8,7 +8,8 @@ use crate::exhibit::{Options, Step};
 use crate::kiosk::Incident;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(outlive_monitor).add_systems(Update, follow_displays.in_set(Step::Ask));
+    app.add_observer(outlive_monitor)
+        .add_systems(Update, follow_displays.in_set(Step::Ask));
 }
 
 /// A monitor that goes away takes its windows along: <https://github.com/bevyengine/bevy/issues/24867>.
@@ -33,30 +34,57 @@ fn follow_displays(
         Some(_) => health.note(Incident::DisplayFound),
         None => {}
     }
-    let names: Vec<_> = displays.iter().map(|(_, monitor, _)| monitor.name.clone().unwrap_or_default()).collect();
+    let names: Vec<_> = displays
+        .iter()
+        .map(|(_, monitor, _)| monitor.name.clone().unwrap_or_default())
+        .collect();
     health.displays = (displays.iter().zip(&names).zip(1..))
-        .map(|(((_, monitor, _), name), number)| format!("{number}: {name}, {} × {}", monitor.physical_width, monitor.physical_height))
+        .map(|(((_, monitor, _), name), number)| {
+            format!(
+                "{number}: {name}, {} × {}",
+                monitor.physical_width, monitor.physical_height
+            )
+        })
         .collect();
 
-    let wanted = kiosk.settings.monitor.as_ref().filter(|_| !displays.is_empty()).and_then(|wanted| {
-        let place = place_of(wanted, &names);
-        if place.is_none() {
-            health.note(Incident::DisplayMissing { wanted: wanted.clone(), found: names.clone() });
-        }
-        place
-    });
+    let wanted = kiosk
+        .settings
+        .monitor
+        .as_ref()
+        .filter(|_| !displays.is_empty())
+        .and_then(|wanted| {
+            let place = place_of(wanted, &names);
+            if place.is_none() {
+                health.note(Incident::DisplayMissing {
+                    wanted: wanted.clone(),
+                    found: names.clone(),
+                });
+            }
+            place
+        });
     let place = wanted.or_else(|| displays.iter().position(|(.., is_primary)| *is_primary));
     // `--size` tries a kiosk out in a window.
     if let (Some(&(entity, monitor, _)), None) = (displays.get(place.unwrap_or(0)), options.size) {
         window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Entity(entity));
         // With no window manager, nothing acts on the mode.
         window.position = WindowPosition::At(monitor.physical_position);
-        window.resolution.set_physical_resolution(monitor.physical_width, monitor.physical_height);
+        window
+            .resolution
+            .set_physical_resolution(monitor.physical_width, monitor.physical_height);
     }
 }
 
 /// By name, or else by number from the left.
 fn place_of(wanted: &str, names: &[String]) -> Option<usize> {
-    let by_number = || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < names.len());
-    names.iter().position(|name| name.eq_ignore_ascii_case(wanted)).or_else(by_number)
+    let by_number = || {
+        wanted
+            .parse::<usize>()
+            .ok()?
+            .checked_sub(1)
+            .filter(|&place| place < names.len())
+    };
+    names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(wanted))
+        .or_else(by_number)
 }

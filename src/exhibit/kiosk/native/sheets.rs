@@ -17,7 +17,9 @@ fn file(
     mut health: ResMut<Health>,
     (kiosk, words): (Res<Kiosk>, Res<Words>),
 ) {
-    let Some(folder) = &kiosk.settings.sheets else { return };
+    let Some(folder) = &kiosk.settings.sheets else {
+        return;
+    };
     for Export { file_name, bytes } in exports.read() {
         let key = match folder.keep(file_name, bytes) {
             Ok(_) => "kiosk.take_home.saved",

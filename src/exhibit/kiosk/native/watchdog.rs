@@ -17,7 +17,9 @@ fn feed(mut fed: Local<Option<(f64, u32)>>, ready: Res<Ready>, clock: Res<Clock>
     let (now, frames) = (clock.real_seconds, ready.rendered_frames());
     let state = match *fed {
         None if ready.is_shown() => NotifyState::Ready,
-        Some((then, frames_then)) if now - then >= FEED_SECONDS && frames != frames_then => NotifyState::Watchdog,
+        Some((then, frames_then)) if now - then >= FEED_SECONDS && frames != frames_then => {
+            NotifyState::Watchdog
+        }
         _ => return,
     };
     *fed = Some((now, frames));

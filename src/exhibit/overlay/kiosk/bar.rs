@@ -7,10 +7,16 @@ use crate::exhibit::examination::{Command, Preferences};
 use crate::exhibit::overlay::Screen;
 
 pub fn show(screen: Screen, preferences: Res<Preferences>, mut commands: MessageWriter<Command>) {
-    let Some(bar) = screen.layout.kiosk_bar else { return };
+    let Some(bar) = screen.layout.kiosk_bar else {
+        return;
+    };
     let (ui, words) = (screen.ui("kiosk bar", bar), &screen.words);
     let [reach, start_over] = cells(bar, [1.15, 1.0]);
-    let label = if preferences.reach_low { "kiosk.raise" } else { "kiosk.lower" };
+    let label = if preferences.reach_low {
+        "kiosk.raise"
+    } else {
+        "kiosk.lower"
+    };
     if key(&ui, reach, words.get(label), Cap::Word) {
         commands.write(Command::ReachLow(!preferences.reach_low));
     }

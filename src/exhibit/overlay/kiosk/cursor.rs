@@ -45,7 +45,9 @@ fn show_for_mouse(
         }
     }
     // X11 moves the cursor along with a finger.
-    let is_touched = pointer.touched_seconds.is_some_and(|then| now - then < LINGER_SECONDS);
+    let is_touched = pointer
+        .touched_seconds
+        .is_some_and(|then| now - then < LINGER_SECONDS);
     if is_touched || (now - pointer.moved_seconds > LINGER_SECONDS && !pointer.is_pressed) {
         pointer.free_moves = 0;
     }

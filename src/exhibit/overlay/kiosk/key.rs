@@ -15,39 +15,65 @@ pub enum Cap {
     /// One character, on a round key.
     Letter,
     Word,
-    Switch { on: bool },
+    Switch {
+        on: bool,
+    },
     /// The key that sends it off.
     Return,
 }
 
 /// All of `cell` takes the touch, so that no finger falls between keys. Says whether it was pressed.
 pub fn key(ui: &Ui, cell: Rect, label: &str, cap: Cap) -> bool {
-    let response = ui.interact(cell, ui.id().with([cell.left() as i32, cell.top() as i32]), Sense::click());
+    let response = ui.interact(
+        cell,
+        ui.id().with([cell.left() as i32, cell.top() as i32]),
+        Sense::click(),
+    );
     let is_lit = response.hovered() || cap == Cap::Switch { on: true };
     let mut face = cell.shrink(3.0);
     if cap == Cap::Letter {
         face = Rect::from_center_size(face.center(), vec2(1.0, 1.0) * face.size().min_elem());
     }
     let (painter, radius) = (ui.painter(), face.height() / 2.0);
-    painter.rect_filled(face.translate(vec2(0.0, 2.5)), radius, Color32::from_black_alpha(110));
+    painter.rect_filled(
+        face.translate(vec2(0.0, 2.5)),
+        radius,
+        Color32::from_black_alpha(110),
+    );
     let (fill, ink) = match cap {
         _ if is_lit => (theme::PAPER, theme::INK),
         Cap::Return => (theme::VIOLET, theme::PAPER),
         _ => (GLASS, theme::PAPER),
     };
-    painter.rect(face, radius, fill, Stroke::new(2.0, NICKEL), StrokeKind::Inside);
+    painter.rect(
+        face,
+        radius,
+        fill,
+        Stroke::new(2.0, NICKEL),
+        StrokeKind::Inside,
+    );
     let room = face.width() - 14.0;
     let font = if cap == Cap::Letter {
         theme::typed_bold((face.height() * 0.58).round())
     } else {
         // A long translation is set smaller before it is cut short.
-        let natural = one_line(ui, label, theme::sans(theme::BODY_SIZE), ink, f32::INFINITY).size().x;
-        theme::sans((theme::BODY_SIZE * room / natural).floor().clamp(12.0, theme::BODY_SIZE))
+        let natural = one_line(ui, label, theme::sans(theme::BODY_SIZE), ink, f32::INFINITY)
+            .size()
+            .x;
+        theme::sans(
+            (theme::BODY_SIZE * room / natural)
+                .floor()
+                .clamp(12.0, theme::BODY_SIZE),
+        )
     };
     let words = one_line(ui, label, font, ink, room + 4.0);
     painter.galley(face.center() - words.size() / 2.0, words, ink);
     focus_ring(ui, &response, theme::LILAC);
-    let selected = if let Cap::Switch { on } = cap { Some(on) } else { None };
+    let selected = if let Cap::Switch { on } = cap {
+        Some(on)
+    } else {
+        None
+    };
     controls::pressed(ui, &response, label, selected)
 }
 

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::emath::Rot2;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{self, Align, Align2, Color32, ColorImage, FontId, Id, Mesh, Pos2, Rect, Sense, Stroke, TextureHandle, TextureOptions, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    self, Align, Align2, Color32, ColorImage, FontId, Id, Mesh, Pos2, Rect, Sense, Stroke,
+    TextureHandle, TextureOptions, Ui, pos2, vec2,
+};
 
 use crate::desk::{Verdict, question_label};
 use crate::drawing::{STAMP_ASPECT, stamp};
@@ -23,16 +26,33 @@ pub fn show(
 ) {
     let (layout, words) = (&screen.layout, &screen.words);
     let ui = screen.ui("poster", layout.screen);
-    let spare = ((layout.side.size() - SIZE) / 2.0).max(egui::Vec2::ZERO);
+    let spare = ((layout.side.size() - SIZE) / 2.0 - vec2(26.0, 26.0)).max(egui::Vec2::ZERO);
     let wander = attract.wander(!preferences.motion_paused);
-    let block = Rect::from_center_size(layout.side.center() + spare * vec2(wander.x, wander.y), SIZE);
+    let block = Rect::from_center_size(
+        layout.side.center() + spare * vec2(wander.x, wander.y),
+        SIZE,
+    );
     let painter = ui.painter();
     painter.rect_filled(block.expand(16.0), 10.0, theme::SHADE);
 
     let name = words.get("overlay.title").to_uppercase();
-    let size = (SIZE.x / (0.68 * name.chars().count() as f32)).floor().clamp(10.0, 34.0);
-    centred(&ui, block.center_top() + vec2(0.0, 20.0), &name, theme::typed_bold(size), theme::PAPER);
-    centred(&ui, block.center_top() + vec2(0.0, 52.0), words.get("overlay.game"), theme::sans(15.0), theme::DIM);
+    let size = (SIZE.x / (0.68 * name.chars().count() as f32))
+        .floor()
+        .clamp(10.0, 34.0);
+    centred(
+        &ui,
+        block.center_top() + vec2(0.0, 20.0),
+        &name,
+        theme::typed_bold(size),
+        theme::PAPER,
+    );
+    centred(
+        &ui,
+        block.center_top() + vec2(0.0, 52.0),
+        words.get("overlay.game"),
+        theme::sans(15.0),
+        theme::DIM,
+    );
     let card = Rect::from_min_size(block.min + vec2(0.0, 76.0), vec2(SIZE.x, CARD_HEIGHT));
     if let Some(test) = &desk.test {
         let foot = show_card(&ui, card, test, &screen);
@@ -41,16 +61,37 @@ pub fn show(
             show_stamp(&ui, foot, test, &screen, pixels, &mut cut);
         }
     }
-    centred(&ui, card.center_bottom() + vec2(0.0, 26.0), words.get("kiosk.invitation"), theme::sans(theme::BODY_SIZE), theme::DIM);
+    centred(
+        &ui,
+        card.center_bottom() + vec2(0.0, 26.0),
+        words.get("kiosk.invitation"),
+        theme::sans(theme::BODY_SIZE),
+        theme::DIM,
+    );
     let begin = block.with_min_y(block.bottom() - 56.0);
     painter.rect_filled(begin, begin.height() / 2.0, theme::VIOLET);
-    centred(&ui, begin.center(), words.get("kiosk.begin"), theme::typed_bold(24.0), theme::PAPER);
+    centred(
+        &ui,
+        begin.center(),
+        words.get("kiosk.begin"),
+        theme::typed_bold(24.0),
+        theme::PAPER,
+    );
     // Any touch begins a visit. This is for a screen reader, which presses by name.
-    if controls::pressed(&ui, &ui.interact(begin, Id::new("begin"), Sense::CLICK), words.get("kiosk.begin"), None) {
+    if controls::pressed(
+        &ui,
+        &ui.interact(begin, Id::new("begin"), Sense::CLICK),
+        words.get("kiosk.begin"),
+        None,
+    ) {
         commands.write(Command::Present);
     }
     if attract.darkness() > 0.0 {
-        painter.rect_filled(layout.screen, 0.0, Color32::BLACK.gamma_multiply(attract.darkness()));
+        painter.rect_filled(
+            layout.screen,
+            0.0,
+            Color32::BLACK.gamma_multiply(attract.darkness()),
+        );
     }
 }
 
@@ -61,28 +102,77 @@ fn show_card(ui: &Ui, card: Rect, test: &Test, screen: &Screen) -> Pos2 {
     let (head, foot) = card.split_top_bottom_at_y(card.top() + 100.0);
     let claim = test.examination.claim.shown();
     controls::text(ui, claim);
-    let size = if claim.chars().count() > 36 { 18.0 } else { 25.0 };
-    centred(ui, head.center(), claim, theme::typed_bold(size), theme::INK);
-    painter.hline(card.x_range().shrink(16.0), head.bottom(), Stroke::new(1.5, theme::HEAD_RULE));
-    if let Some(index) = test.questions_asked().checked_sub(1).filter(|_| !test.is_stamped()) {
-        let question = format!("{} {}", question_label(index), test.examination.question(index, &screen.words));
-        centred(ui, foot.center(), &question, theme::typed(18.0), theme::VIOLET);
+    let size = if claim.chars().count() > 36 {
+        18.0
+    } else {
+        25.0
+    };
+    centred(
+        ui,
+        head.center(),
+        claim,
+        theme::typed_bold(size),
+        theme::INK,
+    );
+    painter.hline(
+        card.x_range().shrink(16.0),
+        head.bottom(),
+        Stroke::new(1.5, theme::HEAD_RULE),
+    );
+    if let Some(index) = test
+        .questions_asked()
+        .checked_sub(1)
+        .filter(|_| !test.is_stamped())
+    {
+        let question = format!(
+            "{} {}",
+            question_label(index),
+            test.examination.question(index, &screen.words)
+        );
+        centred(
+            ui,
+            foot.center(),
+            &question,
+            theme::typed(18.0),
+            theme::VIOLET,
+        );
     }
     foot.center()
 }
 
-fn show_stamp(ui: &Ui, centre: Pos2, test: &Test, screen: &Screen, pixels: u32, cut: &mut Option<(Verdict, u32, TextureHandle)>) {
+fn show_stamp(
+    ui: &Ui,
+    centre: Pos2,
+    test: &Test,
+    screen: &Screen,
+    pixels: u32,
+    cut: &mut Option<(Verdict, u32, TextureHandle)>,
+) {
     let verdict = test.examination.working.verdict();
     cut.take_if(|(cut_for, cut_pixels, _)| (*cut_for, *cut_pixels) != (verdict, pixels));
     let (.., texture) = cut.get_or_insert_with(|| {
         let mark = stamp(screen.words.get(verdict.key()), verdict.colour(), pixels);
-        let image = ColorImage::from_rgba_premultiplied(mark.size().map(|side| side as usize), mark.rgba());
-        (verdict, pixels, screen.context().load_texture("poster stamp", image, TextureOptions::LINEAR))
+        let image =
+            ColorImage::from_rgba_premultiplied(mark.size().map(|side| side as usize), mark.rgba());
+        (
+            verdict,
+            pixels,
+            screen
+                .context()
+                .load_texture("poster stamp", image, TextureOptions::LINEAR),
+        )
     });
     let mut mesh = Mesh::with_texture(texture.id());
     let place = Rect::from_center_size(centre, vec2(STAMP_WIDTH, STAMP_WIDTH / STAMP_ASPECT));
-    mesh.add_rect_with_uv(place, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
-    mesh.rotate(Rot2::from_angle(test.examination.stamp_tilt_radians), centre);
+    mesh.add_rect_with_uv(
+        place,
+        Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+        Color32::WHITE,
+    );
+    mesh.rotate(
+        Rot2::from_angle(test.examination.stamp_tilt_radians),
+        centre,
+    );
     ui.painter().add(mesh);
 }
 

@@ -23,7 +23,12 @@ pub struct Report<'w> {
     preferences: Res<'w, Preferences>,
 }
 
-pub fn show(screen: Screen, staff: Res<Staff>, report: Report, mut commands: MessageWriter<Command>) {
+pub fn show(
+    screen: Screen,
+    staff: Res<Staff>,
+    report: Report,
+    mut commands: MessageWriter<Command>,
+) {
     if !staff.is_inside() {
         return;
     }
@@ -35,7 +40,12 @@ pub fn show(screen: Screen, staff: Res<Staff>, report: Report, mut commands: Mes
             row(ui, words.get(key), &value);
         }
         for problem in report.kiosk.problems.iter().take(MOST_PROBLEMS_SHOWN) {
-            widgets::label(ui, &problem.to_string(), theme::sans(theme::SMALL_SIZE), theme::RED);
+            widgets::label(
+                ui,
+                &problem.to_string(),
+                theme::sans(theme::SMALL_SIZE),
+                theme::RED,
+            );
         }
         ui.add_space(4.0);
         if report.kiosk.offers_leaving() {
@@ -73,8 +83,14 @@ impl Report<'_> {
         };
         let mut rows = vec![
             ("kiosk.staff.version", env!("CARGO_PKG_VERSION").to_owned()),
-            ("kiosk.staff.uptime", duration(self.health.uptime_seconds, words)),
-            ("kiosk.staff.frame_rate", words.fill("kiosk.staff.frames", &[("rate", &rate)])),
+            (
+                "kiosk.staff.uptime",
+                duration(self.health.uptime_seconds, words),
+            ),
+            (
+                "kiosk.staff.frame_rate",
+                words.fill("kiosk.staff.frames", &[("rate", &rate)]),
+            ),
             ("kiosk.staff.display", self.health.displays.join("\n")),
             ("kiosk.staff.sound", words.get(self.sound_key()).to_owned()),
             ("kiosk.staff.sensor", self.sensor(words)),
@@ -90,7 +106,9 @@ impl Report<'_> {
         match self.sound.has_device {
             Some(false) => "kiosk.staff.sound_missing",
             _ if self.visits.in_quiet_hours => "kiosk.staff.sound_quiet",
-            _ if self.preferences.muted || self.kiosk.settings.volume_percent == 0 => "kiosk.staff.sound_muted",
+            _ if self.preferences.muted || self.kiosk.settings.volume_percent == 0 => {
+                "kiosk.staff.sound_muted"
+            }
             Some(true) => "kiosk.staff.sound_on",
             None => "kiosk.staff.sound_untried",
         }
@@ -107,13 +125,19 @@ impl Report<'_> {
         widgets::card_heading(ui, words.get("kiosk.staff.log"));
         // The mistakes in the settings are listed above.
         let entries = self.health.logbook.newest_first();
-        let mut entries = entries.filter(|entry| !matches!(entry.incident, Incident::Settings(_))).peekable();
+        let mut entries = entries
+            .filter(|entry| !matches!(entry.incident, Incident::Settings(_)))
+            .peekable();
         if entries.peek().is_none() {
             widgets::small(ui, words.get("kiosk.staff.log_empty"));
         }
         for entry in entries {
             let age = duration(self.health.uptime_seconds - entry.last_seconds, words);
-            let values: [(_, &dyn std::fmt::Display); 3] = [("age", &age), ("what", &entry.incident), ("times", &entry.times)];
+            let values: [(_, &dyn std::fmt::Display); 3] = [
+                ("age", &age),
+                ("what", &entry.incident),
+                ("times", &entry.times),
+            ];
             widgets::small(ui, &words.fill("kiosk.staff.log_entry", &values));
         }
     }
@@ -122,5 +146,8 @@ impl Report<'_> {
 fn duration(seconds: f64, words: &Strings) -> String {
     let minutes = (seconds / 60.0) as u64;
     let (days, hours, minutes) = (minutes / 1440, minutes / 60 % 24, minutes % 60);
-    words.fill("kiosk.staff.duration", &[("days", &days), ("hours", &hours), ("minutes", &minutes)])
+    words.fill(
+        "kiosk.staff.duration",
+        &[("days", &days), ("hours", &hours), ("minutes", &minutes)],
+    )
 }

@@ -24,10 +24,15 @@ const MOST_WAITING: usize = 24;
 
 pub fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
-    settings.input_system_settings.run_write_window_touch_messages_system = false;
+    settings
+        .input_system_settings
+        .run_write_window_touch_messages_system = false;
     app.init_resource::<Glass>().add_systems(
         PreUpdate,
-        (sense, deliver).chain().after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        (sense, deliver)
+            .chain()
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
     );
 }
 
@@ -76,10 +81,21 @@ fn sense(
     scene: Scene,
     clock: Res<Clock>,
 ) {
-    let Glass { contacts, waiting, hover, .. } = &mut *glass;
+    let Glass {
+        contacts,
+        waiting,
+        hover,
+        ..
+    } = &mut *glass;
     let (now, is_asleep) = (clock.real_seconds, scene.is_asleep());
     let mut strokes: Vec<_> = (touches.read())
-        .map(|touch| (touch.id, touch.phase, (touch.position / scene.layout.zoom).to_array()))
+        .map(|touch| {
+            (
+                touch.id,
+                touch.phase,
+                (touch.position / scene.layout.zoom).to_array(),
+            )
+        })
         .collect();
     let mut is_present = false;
     input.0.dropped_files.clear();
@@ -89,8 +105,21 @@ fn sense(
                 *hover = Some(at);
                 strokes.push((MOUSE, TouchPhase::Moved, at.into()));
             }
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
-                strokes.push((MOUSE, if pressed { TouchPhase::Started } else { TouchPhase::Ended }, pos.into()));
+            Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                ..
+            } => {
+                strokes.push((
+                    MOUSE,
+                    if pressed {
+                        TouchPhase::Started
+                    } else {
+                        TouchPhase::Ended
+                    },
+                    pos.into(),
+                ));
             }
             Event::Key { pressed: true, .. } | Event::Text(_) | Event::MouseWheel { .. } => {
                 is_present = true;
@@ -132,11 +161,21 @@ fn sense(
         }
     }
     if is_present {
-        commands.write(if scene.staff.is_open() { Command::Staff(StaffAction::Linger) } else { Command::Present });
+        commands.write(if scene.staff.is_open() {
+            Command::Staff(StaffAction::Linger)
+        } else {
+            Command::Present
+        });
     }
 }
 
-fn deliver(mut input: Single<&mut EguiInput>, mut glass: ResMut<Glass>, controls: Res<Controls>, typing: Res<Typing>, scene: Scene) {
+fn deliver(
+    mut input: Single<&mut EguiInput>,
+    mut glass: ResMut<Glass>,
+    controls: Res<Controls>,
+    typing: Res<Typing>,
+    scene: Scene,
+) {
     let button = |at: [f32; 2], pressed| Event::PointerButton {
         pos: at.into(),
         button: PointerButton::Primary,
@@ -147,29 +186,47 @@ fn deliver(mut input: Single<&mut EguiInput>, mut glass: ResMut<Glass>, controls
         glass.waiting.clear();
         glass.hover = None;
         if std::mem::take(&mut glass.is_dragging) {
-            input.events.extend([button([-1.0; 2], false), Event::PointerGone]);
+            input
+                .events
+                .extend([button([-1.0; 2], false), Event::PointerGone]);
         }
     }
     let events = match glass.waiting.pop_front() {
         Some(Gesture::Tap { at, repeat }) => {
             let has_keys = scene.staff.is_open() || *typing == Typing::OnScreen { open: true };
-            let target = repeatable_at(&controls, Vec2::from(at) * scene.layout.zoom, has_keys, scene.layout.zoom);
+            let target = repeatable_at(
+                &controls,
+                Vec2::from(at) * scene.layout.zoom,
+                has_keys,
+                scene.layout.zoom,
+            );
             // A second press counts only on the very key or small button that took the first.
             if repeat && (target.is_none() || target != glass.repeatable) {
                 return;
             }
             glass.repeatable = target;
             glass.hover = Some(Pos2::new(-1.0, -1.0));
-            vec![Event::PointerMoved(at.into()), button(at, true), button(at, false)]
+            vec![
+                Event::PointerMoved(at.into()),
+                button(at, true),
+                button(at, false),
+            ]
         }
         Some(Gesture::DragFrom(at)) => {
             glass.is_dragging = true;
             vec![Event::PointerMoved(at.into()), button(at, true)]
         }
         Some(Gesture::DragTo(at)) if glass.is_dragging => vec![Event::PointerMoved(at.into())],
-        Some(Gesture::DragEnd(at)) if std::mem::take(&mut glass.is_dragging) => vec![button(at, false), Event::PointerGone],
+        Some(Gesture::DragEnd(at)) if std::mem::take(&mut glass.is_dragging) => {
+            vec![button(at, false), Event::PointerGone]
+        }
         _ if glass.is_dragging => Vec::new(),
-        _ => glass.hover.take().map(Event::PointerMoved).into_iter().collect(),
+        _ => glass
+            .hover
+            .take()
+            .map(Event::PointerMoved)
+            .into_iter()
+            .collect(),
     };
     input.events.extend(events);
 }

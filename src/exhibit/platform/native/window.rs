@@ -16,15 +16,21 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn describe(options: &Options) -> WindowPlugin {
-    let window = Window {
+    let mut window = Window {
         title: "Polygraph Desk".to_owned(),
         // Desktops match this against the desktop entry's name.
         name: Some(env!("CARGO_PKG_NAME").to_owned()),
         resolution: options.size.unwrap_or([1280, 720]).into(),
         ..default()
     };
+    if options.kiosk.is_some() && options.size.is_none() {
+        window.decorations = false;
+        // A kiosk fills its screen, so the density that the display claims has no say in the layout.
+        window.resolution.set_scale_factor_override(Some(1.0));
+    }
     WindowPlugin {
         primary_window: Some(window),
+        close_when_requested: options.kiosk.is_none(),
         ..default()
     }
 }

@@ -1,0 +1,205 @@
+//! Many kiosk visits on a fast clock, drawn and sounded for real, to see whether anything grows.
+
+use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::PresentMode;
+use bevy_kira_audio::prelude::{AudioInstance, AudioSource};
+
+use crate::exhibit::examination::{Command, KnobId, Page, timeline};
+use crate::exhibit::kiosk::Visits;
+use crate::exhibit::overlay::Typing;
+use crate::exhibit::paper::PaperMaterial;
+use crate::exhibit::platform::native::{Fault, run};
+use crate::exhibit::ready::Ready;
+use crate::exhibit::{Options, Quality, Step};
+use crate::kiosk::{Setup, Timeouts};
+use crate::random::Mulberry32;
+
+/// Not counted. They fill the glyph atlas and the allocator's pools.
+const WARM_UP_VISITS: u64 = 40;
+/// A leak is the same size in any window, and a small one draws sooner.
+const WINDOW: [u32; 2] = [640, 360];
+/// Before a reading the clock stands still, so that sounds end and dropped assets are freed.
+const SETTLE: Duration = Duration::from_millis(1500);
+const SETTLE_FRAMES: u32 = 8;
+/// Frames to a visit.
+const ACTS: usize = 8;
+/// No vowels, so that chance spells nothing for the filter to refuse.
+const LETTERS: &[u8] = b"bdhjlmnrwyzBDHJLMNRWZ2689 ";
+
+#[derive(Debug, serde::Serialize)]
+pub struct SoakReport {
+    pub visits: u64,
+    pub seconds: f64,
+    pub after_warm_up: Reading,
+    pub at_end: Reading,
+}
+
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+pub struct Reading {
+    pub rss_mb: f64,
+    pub entities: usize,
+    pub assets: usize,
+}
+
+/// Gives no report if staff close the kiosk early.
+pub fn soak(visits: u64, quality: Option<Quality>) -> Result<Option<SoakReport>, Fault> {
+    let mut setup = Setup::default();
+    setup.settings.web_address = Some("https://museum.example/".to_owned());
+    let (sender, report) = mpsc::channel();
+    let soak = Soak {
+        visits,
+        act: 0,
+        settling: None,
+        warm: None,
+        random: Mulberry32::new(1),
+        report: sender,
+    };
+    run(
+        Options {
+            quality,
+            size: Some(WINDOW),
+            kiosk: Some(setup),
+            ..default()
+        },
+        |app| {
+            app.insert_resource(soak)
+                .add_systems(Startup, |mut window: Single<&mut Window>| {
+                    window.present_mode = PresentMode::AutoNoVsync
+                })
+                .add_systems(
+                    Update,
+                    play.before(Step::Ask)
+                        .run_if(|ready: Res<Ready>| ready.is_shown()),
+                );
+        },
+    )?;
+    Ok(report.try_recv().ok())
+}
+
+#[derive(Resource)]
+struct Soak {
+    visits: u64,
+    /// The frame of the visit under way.
+    act: usize,
+    /// When the clock was stopped for a reading, and the frames since.
+    settling: Option<(Instant, u32)>,
+    warm: Option<(Reading, Instant)>,
+    random: Mulberry32,
+    report: Sender<SoakReport>,
+}
+
+fn play(world: &mut World) {
+    let seconds = world.resource_scope(|world, mut soak: Mut<Soak>| {
+        let due = WARM_UP_VISITS + soak.warm.map_or(0, |_| soak.visits);
+        if soak.act == 0 && world.resource::<Visits>().begun >= due {
+            soak.take_reading(world);
+            return 0.0;
+        }
+        soak.act(world)
+    });
+    world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
+        seconds,
+    )));
+}
+
+impl Soak {
+    /// Plays one frame of a visit, and gives the seconds that pass before the next.
+    fn act(&mut self, world: &mut World) -> f64 {
+        let Timeouts {
+            idle_seconds,
+            countdown_seconds,
+        } = Timeouts::default();
+        let visit = world.resource::<Visits>().begun;
+
+        let (commands, seconds) = match self.act {
+            0 => (vec![Command::Present], 0.5),
+            1 => {
+                world.insert_resource(Typing::OnScreen { open: true });
+                (vec![Command::Type(self.claim())], 0.5)
+            }
+            2 => (
+                vec![
+                    Command::Submit,
+                    Command::Turn(KnobId::RedGain, self.random.draw() as f32),
+                ],
+                6.0,
+            ),
+            3 => (vec![Command::Look(Vec3::splat(0.3))], timeline::OVER),
+            4 => (vec![Command::ReachLow(visit.is_multiple_of(7))], 0.5),
+            5 => {
+                let pages = [Page::LookInside, Page::HowItWorks, Page::Scoring];
+                let page = pages
+                    .get(visit as usize % 5)
+                    .map(|&page| Command::Show(Some(page)));
+                (
+                    vec![page.unwrap_or(Command::ShareLink), Command::Present],
+                    f64::from(idle_seconds) + 1.0,
+                )
+            }
+            // One visitor in two presses Start over, and the other walks off.
+            6 => (
+                Vec::from_iter(visit.is_multiple_of(2).then_some(Command::Reset)),
+                f64::from(countdown_seconds),
+            ),
+            _ => (Vec::new(), 3.0),
+        };
+        world.write_message_batch(commands);
+        self.act = (self.act + 1) % ACTS;
+        seconds
+    }
+
+    /// A claim that nobody has made before.
+    fn claim(&mut self) -> String {
+        let length = 3 + self.random.index(58);
+        (0..length)
+            .map(|_| char::from(LETTERS[self.random.index(LETTERS.len())]))
+            .collect()
+    }
+
+    fn take_reading(&mut self, world: &mut World) {
+        let (since, frames) = self.settling.get_or_insert((Instant::now(), 0));
+        *frames += 1;
+        if since.elapsed() < SETTLE || *frames < SETTLE_FRAMES {
+            return;
+        }
+        self.settling = None;
+        let reading = Reading::of(world);
+        let Some((after_warm_up, began)) = self.warm else {
+            self.warm = Some((reading, Instant::now()));
+            return;
+        };
+        let _ = self.report.send(SoakReport {
+            visits: world.resource::<Visits>().begun - WARM_UP_VISITS,
+
+            seconds: began.elapsed().as_secs_f64().round(),
+            after_warm_up,
+            at_end: reading,
+        });
+        world.write_message(AppExit::Success);
+    }
+}
+
+impl Reading {
+    fn of(world: &World) -> Self {
+        fn count<A: Asset>(world: &World) -> usize {
+            world.resource::<Assets<A>>().len()
+        }
+        let bytes =
+            memory_stats::memory_stats().map_or(f64::NAN, |stats| stats.physical_mem as f64);
+        Self {
+            rss_mb: (bytes / 1e5).round() / 10.0,
+            entities: world.entities().count_spawned() as usize,
+            assets: count::<Mesh>(world)
+                + count::<Image>(world)
+                + count::<Shader>(world)
+                + count::<PaperMaterial>(world)
+                + count::<AudioSource>(world)
+                + count::<AudioInstance>(world),
+        }
+    }
+}
