@@ -11,6 +11,10 @@ use crate::sensors::SensorChoice;
 pub enum Source {
     Sensor(SensorChoice),
     /// A recording that was dropped on a page, which has no path.
+    #[cfg_attr(
+        not(any(test, target_arch = "wasm32")),
+        expect(dead_code, reason = "a native window is given paths")
+    )]
     Dropped {
         name: String,
         bytes: Arc<[u8]>,

@@ -22,7 +22,7 @@ pub use action::{Action, Source};
 pub use card::{CARD_ASPECT, Card};
 pub use card_round::{CardRound, RoundLength};
 pub use figures::{Tally, clock_text, effect_text, signed_text};
-pub use hosting::{Hosting, labelled};
+pub use hosting::Hosting;
 pub use live::Live;
 pub use seated::{LONGEST_SITTING_SECONDS, NEUTRAL_QUESTIONS, Sitting};
 pub use step::{Ending, Progress, Prompt, Rest, Step, Turn};

@@ -103,7 +103,7 @@ impl Visit {
         }
         self.problem = None;
         match (action, &mut self.stage) {
-            (Action::Leave, _) => self.leave(),
+            (Action::Leave, _) | (Action::Unhook, Stage::Choosing(_)) => self.leave(),
             (Action::Consent, Stage::Consent(waiting)) => {
                 let waiting = waiting.take();
                 self.stage = Stage::Choosing(self.choices());
@@ -123,7 +123,7 @@ impl Visit {
                     self.leave();
                 }
             }
-            (Action::Unhook, Stage::Choosing(_)) => self.leave(),
+
             (Action::ChooseTheme(theme), Stage::Sitting(_)) => {
                 self.hosting.choose_theme(theme, strings);
             }

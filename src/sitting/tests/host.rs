@@ -5,6 +5,7 @@ use std::net::TcpListener;
 use std::time::Duration;
 
 use super::*;
+use crate::chair::ScoredWindow;
 use crate::host::{Failure, Host, Round, Settings, Theme};
 
 fn hosted() -> (Visitor, TcpListener) {
@@ -62,7 +63,7 @@ fn the_host_is_sent_what_was_shown_only_after_consent_and_its_words_are_labelled
         "[AI-generated] Do you like cold toast?"
     );
 
-    let round = Round::Questions(visitor.round().iter().map(|w| w.index()).collect());
+    let round = Round::Questions(visitor.round().iter().map(ScoredWindow::index).collect());
     let expected = visitor.0.hosting.body(Some(round), Strings::english());
     assert_eq!(
         serve(&listener, "The pens loved it!", &mut visitor),
