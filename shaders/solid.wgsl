@@ -1,6 +1,6 @@
 // Every solid surface. It runs only while the still picture is retaken, so it can afford detail.
 #import bevy_sprite::{mesh2d_functions::get_world_from_local, mesh2d_view_bindings::view}
-#import polygraph::room::{LAMP, MOON, TO_WINDOW, dimmed, grade, highlight, matt_light, pool, reflected, through_blind, to_lamp}
+#import polygraph::room::{LAMP, MOON, NIGHT, TO_WINDOW, dimmed, grade, highlight, matt_light, pool, reflected, through_blind, to_lamp}
 #import polygraph::substance::{BRUSHED_METAL, GLASS, JEWEL, LIT_DIAL, WOOD, substance}
 
 @group(2) @binding(0) var<uniform> lamp_level: vec4<f32>;
@@ -10,6 +10,13 @@
 @group(2) @binding(4) var light_sampler: sampler;
 @group(2) @binding(5) var noise: texture_2d<f32>;
 @group(2) @binding(6) var noise_sampler: sampler;
+@group(2) @binding(7) var<uniform> header: Header;
+
+// In the overlay's points: left, top, right and bottom, then the window's size.
+struct Header {
+    corners: vec4<f32>,
+    screen: vec4<f32>,
+}
 
 struct Vertex {
     @builtin(instance_index) instance: u32,
@@ -71,6 +78,15 @@ fn wood_grain(at: vec2<f32>, pixel: f32, pores: f32) -> vec3<f32> {
     return mix(vec3(0.34, 0.29, 0.27), vec3(1.16, 1.16, 1.1), figure) * (0.45 + 0.55 * joint);
 }
 
+// The title and the switches are written straight on the room, which must be dark behind them.
+fn under_header(pixel: vec2<f32>) -> f32 {
+    let at = pixel / view.viewport.zw * header.screen.xy;
+    let from_end = min(at.x - header.corners.x - 225.0, header.corners.z - at.x - 270.0);
+    let outside = max(header.corners.y - at.y, at.y - header.corners.w + 16.0);
+    let clear = smoothstep(0.0, 1.0, length(max(vec2(from_end / 110.0, outside / 52.0), vec2(0.0))));
+    return mix(0.07, 1.0, clear * sqrt(clear));
+}
+
 @fragment
 fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let number = i32(in.finish.w);
@@ -119,22 +135,22 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     var own_light = 0.0;
     if number == BRUSHED_METAL {
         // Scratches along x draw the lamp out into a band across them.
-        let band = halfway.x + 0.67 + speckle * 0.07;
-        mirrored = vec3(0.2, 0.2, 0.21) * seen.y * seen.y + LAMP * seen.x * (0.22 + 1.5 * exp2(-band * band * 520.0));
+        let band = halfway.x + 0.635 + speckle * 0.07;
+        mirrored = vec3(0.2, 0.22, 0.26) * seen.y * seen.y + LAMP * seen.x * (0.3 + 2.0 * exp2(-band * band * 700.0));
     } else if number == LIT_DIAL {
         // The normals are the glass's. The card beneath is flat, and lit from its lower edge.
         let on_face = vec2(normal.x, dot(normal, vec3(0.0, -0.545, 0.839))) / 0.387;
         let from_bulb = on_face - vec2(0.0, 0.75);
         let bulb = exp2(-1.05 * dot(from_bulb, from_bulb));
         matt = LAMP * (0.03 + 0.3 * seen.x);
-        glow = colour * mix(vec3(0.26, 0.12, 0.035), vec3(2.0, 1.35, 0.62), bulb) * (0.2 + 0.8 * seen.y);
+        glow = colour * mix(vec3(0.42, 0.21, 0.06), vec3(2.3, 1.5, 0.66), bulb) * (0.2 + 0.8 * seen.y);
         // The lampshade shows in the glass as a crescent.
         let crescent = smoothstep(0.98, 1.06, length(on_face - vec2(0.33, 0.40))) * smoothstep(0.93, 0.86, length(on_face));
         mirrored = vec3(1.0, 0.95, 0.88) * (0.2 + 4.5 * crescent * saturate(-on_face.x - on_face.y * 0.8));
         own_light = 0.8;
     } else if number == GLASS {
         // Light that enters on the lamp's side gathers on the far one.
-        matt = matt * 0.3 + LAMP * (0.25 + 1.5 * square_on * square_on * saturate(0.6 - dot(normal, lamp) * 0.5));
+        matt = matt * 0.1 + LAMP * (0.15 + 4.0 * square_on * square_on * saturate(0.7 - dot(normal, lamp)));
     } else if number == JEWEL {
         glow = (colour * 3.0 + vec3(1.0, 0.5, 0.15) * pow(square_on, 8.0)) * (0.25 + square_on * square_on);
         own_light = 1.0;
@@ -147,5 +163,6 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let by_window = (colour + 0.02) * MOON * 0.26 * through_blind(in.world) * saturate(dot(normal, TO_WINDOW) * 2.0) * seen.y * seen.y;
     // Alpha is the share of this pixel that stays lit when the lamp is turned down.
     let stays = max(own_light, by_window.g / (by_window.g + by_lamp.g + 0.0005));
-    return vec4(grade(by_lamp + by_window + glow) * dimmed(lamp_level.x), stays);
+    let shown = mix(NIGHT, grade(by_lamp + by_window + glow), under_header(in.clip.xy));
+    return vec4(shown * dimmed(lamp_level.x), stays);
 }

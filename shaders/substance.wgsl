@@ -22,7 +22,7 @@ fn substance(number: i32) -> Substance {
         // Hammered paint
         case 0: { found = Substance(vec4(0.44, 0.38, 1.0, 0.0), vec4(76.0, 0.36, 0.22, 0.08), vec2(120.0)); }
         // Brushed, polished and satin metal
-        case 1: { found = Substance(vec4(0.55, 0.82, 0.0, 0.0), vec4(700.0, 0.0, 0.14, 0.5), vec2(30000.0, 260.0)); }
+        case 1: { found = Substance(vec4(0.55, 0.82, 0.0, 0.0), vec4(700.0, 0.0, 0.1, 0.42), vec2(30000.0, 150.0)); }
         case 2: { found = Substance(vec4(0.17, 1.0, 0.0, 0.0), vec4(300.0, 0.01, 0.1, 0.0), vec2(200.0)); }
         case 3: { found = Substance(vec4(0.38, 0.86, 0.0, 0.0), vec4(120.0, 0.02, 0.3, 0.12), vec2(900.0, 110.0)); }
         // Felt
@@ -30,7 +30,7 @@ fn substance(number: i32) -> Substance {
         // Rubber
         case 5: { found = Substance(vec4(0.48, 0.0, 0.55, 0.15), vec4(90.0, 0.0, 0.3, 0.1), vec2(120.0)); }
         // Bakelite
-        case 6: { found = Substance(vec4(0.25, 0.0, 0.8, 0.0), vec4(90.0, 0.0, 0.15, 0.0), vec2(120.0)); }
+        case 6: { found = Substance(vec4(0.27, 0.0, 1.0, 0.0), vec4(90.0, 0.0, 0.15, 0.0), vec2(120.0)); }
         // Wood
         case 7: { found = Substance(vec4(0.42, 0.0, 0.2, 0.0), vec4(900.0, 0.0, 0.0, 0.6), vec2(3600.0, 300.0)); }
         // Paper
@@ -42,7 +42,7 @@ fn substance(number: i32) -> Substance {
         // Leather
         case 11: { found = Substance(vec4(0.45, 0.0, 0.9, 0.1), vec4(34.0, 0.25, 0.6, 0.2), vec2(120.0)); }
         // Glass
-        case 12: { found = Substance(vec4(0.15, 0.0, 3.2, 0.0), vec4(200.0, 0.0, 0.0, 0.0), vec2(200.0)); }
+        case 12: { found = Substance(vec4(0.15, 0.0, 2.0, 0.0), vec4(200.0, 0.0, 0.0, 0.0), vec2(200.0)); }
         // Wrinkle paint
         case 13: { found = Substance(vec4(0.50, 0.0, 0.36, 0.0), vec4(30.0, 0.55, 0.2, 0.5), vec2(190.0)); }
         // A pilot lamp's jewel

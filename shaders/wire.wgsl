@@ -1,6 +1,6 @@
 // Needles, pen arms, pins, the hose and their shadows: flat ribbons, shaded as if they were round.
 #import bevy_sprite::{mesh2d_functions::get_world_from_local, mesh2d_view_bindings::view}
-#import polygraph::room::{LAMP, TO_LAMP, dimmed, grade, highlight, matt_light, pool, reflected, to_lamp}
+#import polygraph::room::{LAMP, TO_LAMP, dimmed, grade, highlight, matt_light, pool, to_lamp}
 
 @group(2) @binding(0) var<uniform> lamp_level: vec4<f32>;
 
@@ -33,7 +33,8 @@ fn shade(in: Vertex, world: vec3<f32>, normal: vec3<f32>, to_eye: vec3<f32>) -> 
     let glint = highlight(saturate(dot(normal, normalize(lamp + to_eye))), 0.55);
     var lit = in.colour.rgb * matt_light(normal, lamp, vec2(1.0)) + LAMP * glint * 0.04;
     if in.look.x >= METAL {
-        lit = in.colour.rgb * (reflected(reflect(-to_eye, normal), 0.2) + LAMP * glint * 0.3);
+        // Too thin to show the room: a bright line along the top, over a dark underside.
+        lit = in.colour.rgb * (0.05 + 0.25 * max(normal.y, 0.0) + LAMP * 7.0 * smoothstep(0.7, 1.0, normal.y));
     }
     return grade(lit * pool(world)) * dimmed(lamp_level.x);
 }

@@ -1,5 +1,6 @@
 //! Where the P-7's parts are on screen: the machine writes it, and the overlay reads it.
 
+use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 
 use super::examination::KnobId;
@@ -10,7 +11,7 @@ pub struct WindowCamera;
 
 #[derive(Resource, Default)]
 pub struct Stage {
-    /// Nearest first.
+    /// The knobs come first, in their order. Where two overlap, the earlier is touched.
     pub hotspots: Vec<Hotspot>,
 }
 
@@ -20,10 +21,13 @@ pub struct Hotspot {
     /// Its strings key.
     pub key: &'static str,
     pub knob: Option<KnobId>,
-    /// A convex outline, in the overlay's points.
+    /// A convex, clockwise outline, in the overlay's points.
     pub outline: Vec<Vec2>,
 }
 
-/// The sheet's render layer and camera order. The window's are both 0, and the machine's lie between.
+/// The render layer and camera order of the machine's still picture. The window's are both 0.
+pub const STILL_LAYER: RenderLayers = RenderLayers::layer(1);
+pub const STILL_ORDER: isize = -1;
+/// The same for the sheet.
 pub const SHEET_LAYER: usize = 31;
 pub const SHEET_ORDER: isize = -100;

@@ -230,10 +230,7 @@ fn every_part_has_its_words_and_every_knob_is_on_the_stage_at_any_size() {
             &exhibit.get::<Stage>().hotspots,
             exhibit.get::<Layout>().stage,
         );
-        assert_eq!(
-            Vec::from_iter(spots.iter().filter_map(|spot| spot.knob)),
-            KnobId::ALL
-        );
+        assert!(spots.iter().filter_map(|spot| spot.knob).eq(KnobId::ALL));
         for spot in spots {
             for words in ["name", "line"].map(|word| format!("{}.{word}", spot.key)) {
                 assert_eq!(Strings::english().list(&words).len(), 1, "{words}");

@@ -109,10 +109,10 @@ fn chest_tube(model: &mut Model) {
     let chain = [
         [430.0, 11.0, 279.0],
         [440.0, 2.2, 274.0],
-        [480.0, 2.2, 270.0],
-        [486.0, 2.2, 320.0],
-        [440.0, 2.2, 350.0],
-        [420.0, 2.2, 372.0],
+        [466.0, 2.2, 262.0],
+        [452.0, 2.2, 312.0],
+        [424.0, 2.2, 350.0],
+        [380.0, 2.2, 366.0],
     ];
     let bead = Shape::lathe(
         6,
@@ -163,11 +163,11 @@ fn finger_plate(model: &mut Model, place: Transform) {
 
 /// A padded band, rolled loosely and slumped under its own weight.
 fn cuff(model: &mut Model) {
-    let spiral = |z: f32| -> Vec<Vec3> {
+    let spiral = |z: f32, out: f32| -> Vec<Vec3> {
         let point = |step: u8| {
             let share = f32::from(step) / 84.0;
             let angle = 0.35 + (share - 1.0) * 2.3 * TAU;
-            let radius = 29.0 + 23.0 * share + 1.2 * (5.0 * angle).sin();
+            let radius = 29.0 + out + 23.0 * share + 1.2 * (5.0 * angle).sin();
             let round = Vec2::from_angle(angle) * radius;
             vec3(-round.x * 1.08, 37.5 + round.y * 0.76, z)
         };
@@ -176,22 +176,22 @@ fn cuff(model: &mut Model) {
     let place = cuff_place();
     model.add(
         place,
-        &Shape::sweep(&spiral(0.0), 24, |_| vec2(CUFF_WIDTH / 2.0, 3.0)),
+        &Shape::sweep(&spiral(0.0, 0.0), 24, |_| vec2(CUFF_WIDTH / 2.0, 3.0)),
         CANVAS,
     );
     for side in [-0.5, 0.5] {
         model.add(
             place,
-            &Shape::tube(&spiral(side * CUFF_WIDTH), 2.1),
+            &Shape::tube(&spiral(side * CUFF_WIDTH, 0.0), 2.1),
             BINDING,
         );
     }
     for z in [-26.0, 26.0] {
-        let strap = &spiral(z)[50..];
-        model.add(place, &Shape::sweep(strap, 8, |_| vec2(8.0, 4.6)), LEATHER);
-        let clasp = strap[strap.len() - 5];
+        let strap = &spiral(z, 4.0)[50..];
+        model.add(place, &Shape::sweep(strap, 8, |_| vec2(8.0, 1.6)), LEATHER);
+        let clasp = strap[7];
         model.add(
-            place * between(clasp, clasp + vec3(-0.45, 1.0, 0.0)) * at(0.0, 4.0, 0.0),
+            place * between(clasp, clasp + (strap[8] - strap[6]).cross(Vec3::NEG_Z)),
             &Shape::slab([13.0, 2.4, 20.0], 3.0, 1.2),
             CHROME,
         );

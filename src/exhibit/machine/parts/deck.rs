@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::hardware::{BLACK_FILL, WHITE_FILL, engrave as letter, round_from, screw};
+use super::hardware::{BLACK_FILL, engrave as letter, round_from, screw};
 use super::{dial, knob, pen_arm};
 use crate::drawing::palette::Colour;
 use crate::drawing::{Area, Canvas};
@@ -18,6 +18,9 @@ pub const HEIGHT: f32 = 96.0;
 const SIZE: [f32; 2] = [544.0, 294.0];
 const BRIDGE: [f32; 2] = [524.0, 104.0];
 const BRIDGE_DEGREES: f32 = 33.0;
+
+/// The paint in a letter engraved on black.
+const WHITE_FILL: Colour = Colour::hex(0xF4_EEDC);
 
 /// The middle of the bridge's face. Its y points out of it, and its z down the slope.
 pub fn bridge() -> Transform {
@@ -58,8 +61,8 @@ fn engrave_deck(canvas: &mut Canvas, strings: &Strings) {
     letter(
         canvas,
         strings.get("machine.deck.subject"),
-        [196.0, 97.0],
-        [7.0, 70.0],
+        [190.0, 96.0],
+        [7.0, 60.0],
         BLACK_FILL,
     );
     letter(

@@ -125,7 +125,7 @@ pub fn build(model: &mut Model, strings: &Strings) {
     for pen in 0..PENS {
         model.add(place(pen), &Shape::lathe(56, &bezel), CHROME);
         let print = model.print([2.0 * FACE_RADIUS; 2], |canvas| {
-            paint_face(canvas, pen, strings)
+            paint_face(canvas, pen, strings);
         });
         let rings =
             [FACE_RADIUS, 38.0, 35.0, 31.0, 26.0, 14.0, 0.0].map(|radius| [radius, 0.0, 0.0]);
@@ -143,7 +143,7 @@ fn paint_face(canvas: &mut Canvas, pen: usize, strings: &Strings) {
         |radius: f32, share: f32| round_from([0.0; 2], radius, (2.0 * share - 1.0) * SWING_DEGREES);
     let mut arc = |radius: f32, from: f32, width: f32, colour: Colour| {
         let points = (0..=48_u8).map(|step| spot(radius, from.lerp(1.0, f32::from(step) / 48.0)));
-        canvas.line(&Vec::from_iter(points), width, colour);
+        canvas.line(&points.collect::<Vec<_>>(), width, colour);
     };
     arc(34.4, 0.81, 3.0, RED.faded(0.85));
     arc(36.2, 0.0, 0.7, BLACK_FILL);

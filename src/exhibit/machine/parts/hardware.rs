@@ -7,9 +7,8 @@ use crate::drawing::{Canvas, Face, Lettering};
 use crate::exhibit::machine::workshop::finish::{CHROME, HOLLOW, NICKEL};
 use crate::exhibit::machine::workshop::{Contour, Finish, Model, Shape, Turn, at, between};
 
-/// The paint in an engraved letter, on bright metal and on black.
+/// The paint in an engraved letter on anything bright.
 pub const BLACK_FILL: Colour = Colour::hex(0x14_1414);
-pub const WHITE_FILL: Colour = Colour::hex(0xF4_EEDC);
 
 /// A slotted screw. Each stopped turning at an angle of its own.
 pub fn screw(model: &mut Model, place: Transform, radius: f32) {

@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::hardware::{WHITE_FILL, round_from};
+use super::hardware::{BLACK_FILL, round_from};
 use super::{Touchable, deck, dial};
 use crate::drawing::{Canvas, Face, Lettering};
 use crate::exhibit::Step;
 use crate::exhibit::examination::{KnobId, Knobs};
-use crate::exhibit::machine::workshop::finish::{BAKELITE, CHROME, IVORY};
-use crate::exhibit::machine::workshop::{Model, Shape, Solid, Turn, at};
+use crate::exhibit::machine::workshop::finish::{BAKELITE, IVORY, Substance};
+use crate::exhibit::machine::workshop::{Finish, Model, Shape, Solid, Turn, at};
 
 /// How far each gain knob is to the right of its dial.
 pub const BESIDE_DIAL: f32 = 80.0;
@@ -18,6 +18,7 @@ pub const BESIDE_DIAL: f32 = 80.0;
 pub const SWEEP_DEGREES: f32 = 280.0;
 const SKIRT_RADIUS: f32 = 25.0;
 const HEIGHT: f32 = 14.0;
+const SKIRT: Finish = Finish::of(Substance::Bakelite, 0xB4_B8B8);
 const FLUTES: usize = 10;
 
 pub fn plugin(app: &mut App) {
@@ -25,7 +26,7 @@ pub fn plugin(app: &mut App) {
     for id in KnobId::ALL {
         let touchable = Touchable {
             knob: Some(id),
-            ..Touchable::round(key(id), 0, place(id), SKIRT_RADIUS + 1.0, 5.0)
+            ..Touchable::round(key(id), 0, place(id), SKIRT_RADIUS + 2.0, 5.0)
         };
         app.world_mut()
             .spawn((Knob(id), place(id), body.clone(), touchable));
@@ -131,19 +132,19 @@ pub fn build(model: &mut Model) {
     ];
     let skirt = Shape::lathe(36, &rings).printed(print);
     let edge = [
-        [SKIRT_RADIUS + 0.6, 0.0, 0.0],
-        [SKIRT_RADIUS + 0.4, 1.8, 0.8],
+        [SKIRT_RADIUS + 1.2, 0.0, 0.0],
+        [SKIRT_RADIUS + 1.0, 2.0, 1.0],
         [SKIRT_RADIUS - 1.0, 1.3, 0.0],
     ];
     for id in KnobId::ALL {
-        model.add(place(id), &skirt, BAKELITE);
-        model.add(place(id), &Shape::lathe(36, &edge), CHROME);
+        model.add(place(id), &skirt, SKIRT);
+        model.add(place(id), &Shape::lathe(36, &edge), BAKELITE);
         model.cast(place(id), &Shape::drum(12.0, HEIGHT, 2.0));
     }
 }
 
 fn number_skirt(canvas: &mut Canvas) {
-    let figures = Lettering::new(Face::Sans, 7.0, WHITE_FILL).centred().bold();
+    let figures = Lettering::new(Face::Sans, 7.0, BLACK_FILL).centred().bold();
     for mark in 0..=10_u8 {
         let degrees = (f32::from(mark) / 10.0 - 0.5) * SWEEP_DEGREES;
         if mark % 2 == 0 {
@@ -153,7 +154,7 @@ fn number_skirt(canvas: &mut Canvas) {
             canvas.line(
                 &[17.5, 22.0].map(|radius| round_from([0.0; 2], radius, degrees)),
                 0.9,
-                WHITE_FILL,
+                BLACK_FILL,
             );
         }
     }

@@ -83,7 +83,7 @@ impl Touchable {
     fn round(key: &'static str, rank: u8, place: Transform, radius: f32, height: f32) -> Self {
         let rim =
             (0..24_u8).map(|step| Vec2::from_angle(f32::from(step) * 15_f32.to_radians()) * radius);
-        Self::prism(key, rank, place, &Vec::from_iter(rim), height)
+        Self::prism(key, rank, place, &rim.collect::<Vec<_>>(), height)
     }
 
     fn prism(key: &'static str, rank: u8, place: Transform, base: &[Vec2], height: f32) -> Self {

@@ -216,7 +216,7 @@ pub fn build(model: &mut Model) {
     model.add(Transform::IDENTITY, &underside, PAPER);
     model.shield(
         Transform::IDENTITY,
-        &ribbon(&Vec::from_iter(curl().skip(5)), 2),
+        &ribbon(&curl().skip(5).collect::<Vec<_>>(), 2),
     );
 
     let platen = at(

@@ -84,7 +84,7 @@ pub fn pivot(pen: usize) -> Vec3 {
 }
 
 fn arm(pen: usize) -> Wires {
-    let steel = Strand::Metal(Colour::hex(0x5C_6474));
+    let steel = Strand::Metal(Colour::hex(0x78_8090));
     let along = |x: f32, radius: f32| [x, 10.0 + (RISE - 10.0) * x / LENGTH, 0.0, radius];
     let tube = [
         [0.0, 0.0, 0.0, 0.45],
@@ -136,7 +136,7 @@ pub fn build(model: &mut Model) {
         // Above and below the ink, the glass shows the deck through it, faintly stained.
         let clear = Finish(
             Substance::Glass,
-            Colour::hex([0x6C_7470, 0x88_6860, 0x70_6880][pen]),
+            Colour::hex([0x4C_5854, 0x64_4C48, 0x50_4C64][pen]),
         );
         for glass in [&foot[..], &shoulder] {
             model.add(well, &Shape::lathe(24, glass), clear);

@@ -6,7 +6,7 @@ use super::hardware::{BLACK_FILL, engrave};
 use crate::drawing::Area;
 use crate::drawing::palette::RED;
 use crate::exhibit::machine::workshop::finish::{
-    BAKELITE, BRASS, IVORY, NICKEL, PAPER, RED_RUBBER, Substance, WOOD,
+    BAKELITE, BRASS, CARD, IVORY, NICKEL, PAPER, RED_RUBBER, Substance, WOOD,
 };
 use crate::exhibit::machine::workshop::{Contour, Finish, Model, Shape, Turn, at, between, curve};
 use crate::strings::Strings;
@@ -17,16 +17,16 @@ const SHADOW_REACH: Vec2 = vec2(760.0, 600.0);
 const FAR: f32 = 6000.0;
 
 pub fn build(model: &mut Model, strings: &Strings) {
-    coffee(model, at(-452.0, 0.0, -165.0));
-    stamp(model, at(505.0, 0.0, -30.0).turned(-32.0));
-    file(model, at(490.0, 0.0, -165.0).turned(-21.0), strings);
+    coffee(model, at(-446.0, 0.0, -140.0));
+    stamp(model, at(470.0, 0.0, -110.0).turned(-38.0));
+    file(model, at(-440.0, 0.0, -345.0).turned(-30.0), strings);
 
     let lines = |reach: f32| [-FAR, -reach, reach, FAR];
     let points = lines(SHADOW_REACH.y)
         .into_iter()
         .flat_map(|z| lines(SHADOW_REACH.x).map(|x| vec3(x, 0.0, z)));
     model.ground(
-        at(80.0, 0.0, -100.0),
+        at(60.0, 0.0, -100.0),
         &Shape::sheet(points.collect(), 4),
         WOOD,
         SHADOW_REACH,
@@ -36,7 +36,7 @@ pub fn build(model: &mut Model, strings: &Strings) {
 
 /// Half a cup, gone cold.
 fn coffee(model: &mut Model, place: Transform) {
-    let china = Finish::of(Substance::Bakelite, 0xC8_C4B4);
+    let china = Finish::of(Substance::Bakelite, 0xE4_E2D8);
     let cup = [
         [20.0, 5.0, 0.0],
         [37.0, 14.0, 14.0],
@@ -119,7 +119,9 @@ fn file(model: &mut Model, place: Transform, strings: &Strings) {
             RED.faded(0.8),
         );
     });
-    let cover = Shape::flat(&Contour::rectangle(250.0, 190.0, 4.0)).printed(print);
+    let label = Shape::flat(&Contour::rectangle(150.0, 44.0, 3.0)).printed(print);
+    model.add(place * at(-10.0, 3.9, -4.0), &label, CARD);
+    let cover = Shape::flat(&Contour::rectangle(250.0, 190.0, 4.0));
     model.panel(place * at(0.0, 3.6, 0.0), &cover, manila, 2.6);
     model.add(
         place * at(4.0, 1.2, 7.0).turned(-3.0),

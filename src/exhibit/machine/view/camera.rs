@@ -3,6 +3,7 @@
 use bevy::camera::{CameraProjection, SubCameraView};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
+use bevy::render::render_resource::ShaderType;
 
 use crate::exhibit::Step;
 use crate::exhibit::examination::Viewpoint;
@@ -29,7 +30,7 @@ const ESSENTIAL: [Vec3; 5] = [
 ];
 /// What is brought in where the stage has the room.
 const WELCOME: [Vec3; 4] = [
-    vec3(-510.0, 20.0, -100.0),
+    vec3(-530.0, 20.0, -100.0),
     vec3(455.0, 0.0, 260.0),
     vec3(-280.0, 400.0, -240.0),
     vec3(280.0, 400.0, -240.0),
@@ -54,10 +55,22 @@ pub struct Framing {
     clip_from_view: Mat4,
     /// The window, in the overlay's points.
     screen: Vec2,
+    /// Where the header's words are, so that the room can be darker behind them.
+    pub header: Header,
+}
+
+/// The ends of the header: `shaders/solid.wgsl` reads these, in the overlay's points.
+#[derive(Clone, Debug, Default, PartialEq, ShaderType)]
+pub struct Header {
+    corners: Vec4,
+    screen: Vec4,
 }
 
 impl Framing {
-    fn new(screen: Vec2, stage: Rect, viewpoint: Viewpoint) -> Self {
+    fn new(layout: &Layout, viewpoint: Viewpoint) -> Self {
+        let [screen, stage, header] = [layout.screen, layout.stage, layout.header]
+            .map(|region| Rect::new(region.left(), region.top(), region.right(), region.bottom()));
+        let screen = screen.size();
         let home = eye(HOME_DEGREES, FOCUS);
         let bounds = |points: &[Vec3]| {
             let seen = points.iter().map(|&point| slope(home, point));
@@ -93,6 +106,10 @@ impl Framing {
                 Vec4::Z * NEAR,
             ),
             screen,
+            header: Header {
+                corners: vec4(header.min.x, header.min.y, header.max.x, header.max.y),
+                screen: screen.xyxy(),
+            },
         }
     }
 
@@ -124,9 +141,7 @@ fn slope(eye: Transform, point: Vec3) -> Vec2 {
 }
 
 pub fn frame(mut framing: ResMut<Framing>, layout: Res<Layout>, viewpoint: Res<Viewpoint>) {
-    let (screen, stage) = (layout.screen.size(), layout.stage);
-    let stage = Rect::new(stage.left(), stage.top(), stage.right(), stage.bottom());
-    framing.set_if_neq(Framing::new(vec2(screen.x, screen.y), stage, *viewpoint));
+    framing.set_if_neq(Framing::new(&layout, *viewpoint));
 }
 
 fn follow(

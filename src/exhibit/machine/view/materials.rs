@@ -8,6 +8,7 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
+use super::camera::{self, Framing, Header};
 use super::shaders;
 use crate::exhibit::Step;
 use crate::exhibit::examination::{KnobId, Knobs};
@@ -23,7 +24,10 @@ pub fn plugin(app: &mut App) {
         Material2dPlugin::<WireMaterial>::default(),
         Material2dPlugin::<BackdropMaterial>::default(),
     ))
-    .add_systems(Update, dim.in_set(Step::Show));
+    .add_systems(
+        Update,
+        (dim, shade_header.after(camera::frame)).in_set(Step::Show),
+    );
 }
 
 /// The materials that are drawn every frame. The still picture is always taken at the usual lamp.
@@ -32,6 +36,17 @@ pub struct Live {
     pub solid: Handle<SolidMaterial>,
     pub wire: Handle<WireMaterial>,
     pub backdrop: Handle<BackdropMaterial>,
+}
+
+fn shade_header(framing: Res<Framing>, mut solids: ResMut<Assets<SolidMaterial>>) {
+    if solids
+        .iter()
+        .any(|(_, solid)| solid.header != framing.header)
+    {
+        for (_, solid) in solids.iter_mut() {
+            solid.header = framing.header.clone();
+        }
+    }
 }
 
 fn dim(
@@ -66,6 +81,8 @@ pub struct SolidMaterial {
     #[texture(5)]
     #[sampler(6)]
     pub noise: Handle<Image>,
+    #[uniform(7)]
+    pub header: Header,
 }
 
 impl Material2d for SolidMaterial {

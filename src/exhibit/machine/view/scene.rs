@@ -6,10 +6,11 @@ use bevy::mesh::PrimitiveTopology;
 use bevy::prelude::*;
 
 use super::materials::{BackdropMaterial, Live, SolidMaterial, WireMaterial};
-use super::still::{STILL_LAYER, Understudy};
+use super::still::Understudy;
 use crate::exhibit::examination::Words;
 use crate::exhibit::machine::parts;
 use crate::exhibit::machine::workshop::{self, Baked, Solid, Wires};
+use crate::exhibit::stage::STILL_LAYER;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, build);
@@ -27,6 +28,7 @@ fn build(world: &mut World) {
         prints: world.add_asset(prints),
         light_map: world.add_asset(light_map),
         noise: world.add_asset(workshop::noise()),
+        header: default(),
     };
     let still = MeshMaterial2d::<SolidMaterial>(world.add_asset(solid.clone()));
     let live = Live {

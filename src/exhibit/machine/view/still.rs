@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::camera::RenderTarget;
-use bevy::camera::visibility::RenderLayers;
+
 use bevy::ecs::system::SystemParam;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
@@ -23,8 +23,8 @@ use crate::exhibit::awake::Awake;
 use crate::exhibit::examination::Clock;
 use crate::exhibit::machine::parts::knob::{self, Knob};
 use crate::exhibit::quality::Quality;
+use crate::exhibit::stage::{STILL_LAYER, STILL_ORDER};
 
-pub const STILL_LAYER: RenderLayers = RenderLayers::layer(7);
 /// How long the view, and then a knob, must rest before the picture is taken properly.
 const VIEW_REST_SECONDS: f64 = 0.25;
 const KNOB_REST_SECONDS: f64 = 1.0;
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
     let ready = ShadersReady::default();
     let [red, green, blue, _] = NIGHT.0;
     let camera = Camera {
-        order: -1,
+        order: STILL_ORDER,
         clear_color: Color::srgb_u8(red, green, blue).into(),
         ..default()
     };

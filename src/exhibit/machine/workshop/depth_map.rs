@@ -65,7 +65,7 @@ impl DepthMap {
             (top, middle) = (middle, top);
         }
         let slope = -normal / normal.z;
-        for row in top.y as u32 + 1..bottom.y as u32 + 1 {
+        for row in top.y as u32 + 1..=bottom.y as u32 {
             let y = row as f32;
             let cross =
                 |from: Vec3A, to: Vec3A| from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);

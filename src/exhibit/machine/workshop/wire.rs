@@ -9,7 +9,7 @@ use super::finish::linear;
 use crate::drawing::palette::Colour;
 
 const SHADOW_KIND: f32 = 3.0;
-const SHADOW_OPACITY: f32 = 0.62;
+const SHADOW_OPACITY: f32 = 0.7;
 
 /// What a wire is made of.
 #[derive(Clone, Copy)]
@@ -84,28 +84,19 @@ impl Wires {
             .iter()
             .map(|&(knot, edge)| vec2(edge, knot.radius))
             .collect();
-        let knots = || corners.iter().map(|(knot, _)| knot);
+        let (points, headings, looks, colours): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = corners
+            .iter()
+            .map(|(knot, _)| (knot.at, knot.heading, knot.look, knot.colour))
+            .collect();
         Mesh::new(
             PrimitiveTopology::TriangleList,
             RenderAssetUsages::RENDER_WORLD,
         )
-        .with_inserted_attribute(
-            Mesh::ATTRIBUTE_POSITION,
-            Vec::from_iter(knots().map(|knot| knot.at)),
-        )
-        .with_inserted_attribute(
-            Mesh::ATTRIBUTE_NORMAL,
-            Vec::from_iter(knots().map(|knot| knot.heading)),
-        )
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, points)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, headings)
         .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, edges)
-        .with_inserted_attribute(
-            Mesh::ATTRIBUTE_TANGENT,
-            Vec::from_iter(knots().map(|knot| knot.look)),
-        )
-        .with_inserted_attribute(
-            Mesh::ATTRIBUTE_COLOR,
-            Vec::from_iter(knots().map(|knot| knot.colour)),
-        )
+        .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, looks)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
         .with_inserted_indices(Indices::U32(indices))
     }
 }

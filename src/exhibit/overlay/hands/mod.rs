@@ -9,7 +9,7 @@ mod tests;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Key, Sense};
+use bevy_egui::egui::{Key, PointerButton, Sense};
 
 use super::{Layer, Screen, controls};
 use crate::exhibit::examination::{Command, KnobId, Knobs, Navigation};
@@ -82,7 +82,7 @@ fn handle(
 
     let pointed = grip.follow(&response, spots, &mut asks);
     let pressed = controls::pressed(&ui, &response, screen.words.get("machine.stage"), None);
-    if response.clicked_by(bevy_egui::egui::PointerButton::Primary) {
+    if response.clicked_by(PointerButton::Primary) {
         *chosen = pointed.filter(|_| pointed != *chosen);
     } else if pressed {
         *chosen = chosen.is_none().then_some(0);

@@ -1,7 +1,8 @@
 //! The index card that says what a part is, with buttons for all that a drag can do to a knob.
 
 use bevy_egui::egui::{
-    Align, Align2, Area, Frame, Id, Layout, Order, Pos2, Rect, Response, Shadow, Stroke, Ui, vec2,
+    Align, Align2, Area, Frame, Id, Layout, Order, Pos2, Rect, Response, Sense, Shadow, Stroke, Ui,
+    UiBuilder, vec2,
 };
 
 use super::{Asks, NOTCH, centre, name, setting};
@@ -86,8 +87,7 @@ fn contents(ui: &mut Ui, screen: &Screen, spot: &Hotspot, asks: &mut Asks) -> Op
         let right = ui.max_rect().right();
         if let Some(knob) = spot.knob {
             let less = button(ui, "machine.less", Tone::Plain, Icon::Minus);
-            let (gap, _) =
-                ui.allocate_exact_size(vec2(28.0, TARGET), bevy_egui::egui::Sense::hover());
+            let (gap, _) = ui.allocate_exact_size(vec2(28.0, TARGET), Sense::hover());
             let figure = (asks.knobs.get(knob) * 10.0).round();
             ui.painter().text(
                 gap.center(),
@@ -102,15 +102,12 @@ fn contents(ui: &mut Ui, screen: &Screen, spot: &Hotspot, asks: &mut Asks) -> Op
         }
         ui.add_space((right - ui.cursor().left() - 3.0 * TARGET - 8.0).max(0.0));
         // An id of their own keeps the focus on these buttons as the knob's come and go.
-        let onward = ui.scope_builder(
-            bevy_egui::egui::UiBuilder::new().id(Id::new("part onward")),
-            |ui| {
-                let back = button(ui, "machine.previous", Tone::Quiet, Icon::Back);
-                let next = button(ui, "machine.next", Tone::Quiet, Icon::Go);
-                (!button(ui, "overlay.close", Tone::Quiet, Icon::Close))
-                    .then_some(isize::from(next) - isize::from(back))
-            },
-        );
+        let onward = ui.scope_builder(UiBuilder::new().id(Id::new("part onward")), |ui| {
+            let back = button(ui, "machine.previous", Tone::Quiet, Icon::Back);
+            let next = button(ui, "machine.next", Tone::Quiet, Icon::Go);
+            (!button(ui, "overlay.close", Tone::Quiet, Icon::Close))
+                .then_some(isize::from(next) - isize::from(back))
+        });
         onward.inner
     });
     buttons.inner
