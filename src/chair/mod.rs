@@ -30,7 +30,9 @@ mod window;
 pub use analysis::{Analysis, ScoredWindow};
 pub use baseline::{Baseline, NoBaseline};
 pub use card_game::{CardGame, Showing};
-pub use card_test::{CardResult, CardTest};
+#[cfg(test)]
+pub use card_test::CardResult;
+pub use card_test::CardTest;
 pub use pipeline::Pipeline;
 pub use pulse::PulsePoint;
 pub use quality::{Quality, Reason};

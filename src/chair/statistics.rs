@@ -48,10 +48,6 @@ impl Moments {
         }
     }
 
-    pub fn count(self) -> f64 {
-        self.count
-    }
-
     pub fn mean(self) -> f64 {
         self.sum / self.count.max(1.0)
     }
