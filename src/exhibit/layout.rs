@@ -194,6 +194,16 @@ impl Layout {
         self.strip = self.strip.translate(vec2(0.0, 2.0 * self.screen.height()));
     }
 
+    /// The part of the strip that takes ink. The rest is a gutter for the lanes' names.
+    pub fn paper(&self) -> Region {
+        let gutter = if self.strip.width() < 500.0 {
+            42.0
+        } else {
+            50.0
+        };
+        self.strip.with_min_x(self.strip.left() + gutter)
+    }
+
     /// A region as shares of the window, y down.
     pub fn shares(&self, region: Region) -> Rect {
         let share = |at: Pos2| Vec2::new(at.x / self.screen.width(), at.y / self.screen.height());

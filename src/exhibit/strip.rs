@@ -27,7 +27,7 @@ fn spawn(mut commands: Commands) {
 fn fit(mut view: Single<&mut PaperView, With<Strip>>, layout: Res<Layout>) {
     let pen_points = (layout.strip.height() / 85.0).clamp(1.3, 2.2);
     **view = PaperView::Flat {
-        rect: layout.shares(layout.strip),
+        rect: layout.shares(layout.paper()),
         pen_pixels: pen_points * layout.pixels_per_point,
     };
 }

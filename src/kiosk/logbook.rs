@@ -53,12 +53,10 @@ pub struct Entry {
 #[derive(Clone, Debug, Default)]
 pub struct Logbook {
     entries: VecDeque<Entry>,
-    allowance: LineAllowance,
 }
 
 impl Logbook {
-    /// Notes an incident, and says whether the system's log has room for it too.
-    pub fn note(&mut self, incident: Incident, now_seconds: f64) -> bool {
+    pub fn note(&mut self, incident: Incident, now_seconds: f64) {
         let earlier = self
             .entries
             .iter()
@@ -71,7 +69,6 @@ impl Logbook {
             last_seconds: now_seconds,
         });
         self.entries.truncate(MOST_ENTRIES);
-        self.allowance.spend(now_seconds)
     }
 
     pub fn newest_first(&self) -> impl Iterator<Item = &Entry> {
@@ -81,13 +78,13 @@ impl Logbook {
 
 /// Caps the lines written in each hour, so that a fault on every frame cannot fill a disk.
 #[derive(Clone, Debug, Default)]
-struct LineAllowance {
+pub struct LineAllowance {
     hour: u64,
     spent: u32,
 }
 
 impl LineAllowance {
-    fn spend(&mut self, now_seconds: f64) -> bool {
+    pub fn spend(&mut self, now_seconds: f64) -> bool {
         let hour = (now_seconds / 3600.0) as u64;
         if hour != self.hour {
             *self = Self { hour, spent: 0 };
@@ -104,7 +101,11 @@ mod tests {
     #[test]
     fn a_fault_every_second_is_one_entry_and_a_bounded_number_of_lines() {
         let mut logbook = Logbook::default();
-        let lines = (0..7200).filter(|&second| logbook.note(Incident::WrongPin, f64::from(second)));
+        let mut allowance = LineAllowance::default();
+        let lines = (0..7200).map(f64::from).filter(|&second| {
+            logbook.note(Incident::WrongPin, second);
+            allowance.spend(second)
+        });
         assert_eq!(lines.count(), 240);
         let times: Vec<_> = logbook.newest_first().map(|entry| entry.times).collect();
         assert_eq!(times, [7200]);

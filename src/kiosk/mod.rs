@@ -20,7 +20,7 @@ pub use contacts::{Contacts, Gesture};
 pub use document::Problem;
 pub use filter::WordFilter;
 pub use folder::SheetFolder;
-pub use logbook::{Incident, Logbook};
+pub use logbook::{Incident, LineAllowance, Logbook};
 pub use pin::{PIN_DIGITS, Pin, PinLock};
 pub use quiet_hours::QuietHours;
 pub use settings::{Corner, EXAMPLE, Settings};

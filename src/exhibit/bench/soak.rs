@@ -69,7 +69,7 @@ pub fn soak(visits: u64, quality: Option<Quality>) -> Result<Option<SoakReport>,
         |app| {
             app.insert_resource(soak)
                 .add_systems(Startup, |mut window: Single<&mut Window>| {
-                    window.present_mode = PresentMode::AutoNoVsync
+                    window.present_mode = PresentMode::AutoNoVsync;
                 })
                 .add_systems(
                     Update,

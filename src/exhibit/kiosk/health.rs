@@ -42,10 +42,8 @@ impl FromWorld for Health {
 
 impl Health {
     pub fn note(&mut self, incident: Incident) {
-        let line = incident.to_string();
-        if self.logbook.note(incident, self.uptime_seconds) {
-            warn!(target: "polygraph_desk", "{line}");
-        }
+        warn!(target: "polygraph_desk", "{incident}");
+        self.logbook.note(incident, self.uptime_seconds);
     }
 }
 

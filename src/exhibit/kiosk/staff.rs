@@ -99,7 +99,7 @@ fn obey(
                 typed.push(digit);
                 *was_wrong = false;
             }
-            (StaffAction::Erase, StaffScreen::Keypad { typed, .. }, _) => drop(typed.pop()),
+            (StaffAction::Erase, StaffScreen::Keypad { typed, .. }, _) => _ = typed.pop(),
             (StaffAction::Enter, StaffScreen::Keypad { typed, was_wrong }, Some(pin))
                 if !typed.is_empty() =>
             {
@@ -111,7 +111,7 @@ fn obey(
                 }
             }
             (StaffAction::Leave, StaffScreen::Inside, _) if kiosk.offers_leaving() => {
-                leave(&mut health, &mut exit)
+                leave(&mut health, &mut exit);
             }
             _ => {}
         }

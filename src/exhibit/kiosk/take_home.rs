@@ -63,7 +63,7 @@ fn obey(
                     .map_or(TakeHome::TooLong, TakeHome::Showing);
             }
             (Command::Reset | Command::Show(_) | Command::Run(_) | Command::Submit, ..) => {
-                *take_home = TakeHome::Closed
+                *take_home = TakeHome::Closed;
             }
             _ => {}
         }

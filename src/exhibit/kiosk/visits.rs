@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::{Kiosk, Staff, Turn};
 use crate::exhibit::awake::Awake;
+use crate::exhibit::examination::chair::Chair;
 use crate::exhibit::examination::{Clock, Command, Desk};
 use crate::exhibit::sound::Sound;
 use crate::exhibit::{Options, Step};
@@ -34,9 +35,8 @@ pub struct Visits {
 impl FromWorld for Visits {
     fn from_world(world: &mut World) -> Self {
         let mut attendance = Attendance::new(world.resource::<Kiosk>().settings.timeouts);
-        // Whoever asked for a claim or a sensor at launch is the first visitor.
-        let options = world.resource::<Options>();
-        let begun = (options.claim.is_some() || options.sensor.is_some()) && attendance.touch(0.0);
+        // Whoever asked for a claim at launch is the first visitor.
+        let begun = world.resource::<Options>().claim.is_some() && attendance.touch(0.0);
         Self {
             phase: attendance.phase(0.0),
             begun: begun.into(),
@@ -53,6 +53,7 @@ fn attend(
     mut visits: ResMut<Visits>,
     mut awake: ResMut<Awake>,
     clock: Res<Clock>,
+    chair: Res<Chair>,
 ) {
     // The timers and the watchdog need frames, whether or not anything moves.
     awake.keep_working();
@@ -60,10 +61,13 @@ fn attend(
     let attendance = &mut visits.attendance;
     for command in unread.read(&commands) {
         match command {
-            Command::Present => drop(attendance.touch(now)),
+            Command::Present => _ = attendance.touch(now),
             Command::Reset => attendance.end_visit(),
             _ => {}
         }
+    }
+    if chair.is_occupied() {
+        attendance.sense_sitter(now);
     }
     if attendance.phase(now) == Phase::Abandoned {
         attendance.end_visit();

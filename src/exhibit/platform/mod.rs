@@ -19,6 +19,8 @@ fn engine(window: WindowPlugin) -> PluginGroupBuilder {
         .set(LogPlugin {
             level: Level::WARN,
             filter: filter.to_owned(),
+            #[cfg(not(target_arch = "wasm32"))]
+            fmt_layer: |_| Some(native::log_lines()),
             ..default()
         })
         .set(RenderPlugin {

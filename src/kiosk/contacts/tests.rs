@@ -96,7 +96,7 @@ fn whatever_the_glass_reports_there_is_one_pointer() {
         now += random.between(0.0, 0.3);
         let (id, at) = (random.index(30) as u64, [random.index(200) as f32, 0.0]);
         match random.index(4) {
-            0 => drop(contacts.land(id, at, now)),
+            0 => _ = contacts.land(id, at, now),
             1 => contacts.lift(id, now),
             _ => contacts.slide(id, at, now),
         }

@@ -113,7 +113,7 @@ fn take_real_keys(context: &egui::Context, text: &mut String) -> bool {
         for event in &input.events {
             match event {
                 Event::Text(typed) if typed != " " || (is_free && !text.is_empty()) => {
-                    text.push_str(typed)
+                    text.push_str(typed);
                 }
                 Event::Key {
                     key: Key::Backspace,

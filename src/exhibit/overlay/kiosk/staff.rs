@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
+use crate::exhibit::examination::chair::Chair;
 use crate::exhibit::examination::{Command, Preferences};
 use crate::exhibit::kiosk::{Health, Kiosk, Staff, StaffAction, Visits};
 use crate::exhibit::overlay::widgets::{self, Button, Tone};
@@ -20,6 +21,7 @@ pub struct Report<'w> {
     health: Res<'w, Health>,
     visits: Res<'w, Visits>,
     sound: Res<'w, Sound>,
+    chair: Res<'w, Chair>,
     preferences: Res<'w, Preferences>,
 }
 
@@ -115,6 +117,18 @@ impl Report<'_> {
     }
 
     fn sensor(&self, words: &Strings) -> String {
+        if let Some(sitting) = self.chair.sitting() {
+            let state = [
+                words.get(sitting.kind().key()),
+                words.get(sitting.live().status.key()),
+            ]
+            .join(": ");
+            return [state.as_str()]
+                .into_iter()
+                .chain(sitting.detail())
+                .collect::<Vec<_>>()
+                .join("\n");
+        }
         match &self.kiosk.settings.chair.sensor {
             Some(sensor) => words.fill("kiosk.staff.sensor_closed", &[("sensor", sensor)]),
             None => words.get("kiosk.staff.sensor_none").to_owned(),

@@ -1,6 +1,7 @@
 //! The exhibit as a program on a desktop.
 
 mod faults;
+mod log;
 mod narration;
 mod saving;
 mod window;
@@ -11,6 +12,7 @@ use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 
 pub use faults::Fault;
+pub use log::log_lines;
 
 use crate::exhibit::{Options, paper, sheet};
 use crate::sheets::Sheet;
