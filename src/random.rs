@@ -27,3 +27,14 @@ impl Mulberry32 {
         (self.draw() * count as f64) as usize
     }
 }
+
+/// Settings under which a property test tries the same cases on every run.
+#[cfg(test)]
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1962),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -188,6 +188,17 @@ fn bad_input_gives_status_2_and_names_the_cause() {
     }
 }
 
+#[test]
+fn a_label_in_the_json_cannot_drive_a_terminal_or_split_the_line() {
+    let (folder, label) = (card_game(), "a\u{9b}31m\u{2028}b");
+    let marks = format!("time,kind,label\n100,question,{label}\n");
+    fs::write(folder.path().join("odd.csv"), marks).unwrap();
+    let output = analyze(folder.path(), "beats.txt --marks odd.csv --json");
+    assert!(output.stdout.is_ascii());
+    let analysis: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(analysis["windows"][0]["label"], label);
+}
+
 fn recordings() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/recordings")
 }

@@ -7,12 +7,14 @@ mod config;
 mod examine;
 mod failure;
 mod feed;
+mod json;
 mod listen;
 #[cfg(feature = "exhibit")]
 mod open;
 mod shares;
 #[cfg(feature = "exhibit")]
 mod sheet;
+mod values;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -95,7 +95,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::desk::tests::seeded;
+    use crate::random::seeded;
 
     proptest! {
         #![proptest_config(seeded(4000))]

@@ -1,22 +1,12 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
 use super::*;
-use crate::random::Mulberry32;
+use crate::random::{Mulberry32, seeded};
 use crate::strings::Strings;
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1962),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 pub fn examine(text: &str) -> Examination {
     Examination::of(claim(text))
@@ -52,18 +42,11 @@ fn the_hash_and_generator_match_the_vectors() {
 fn every_examined_vector_matches() {
     for case in vectors()["examined"].as_array().unwrap() {
         let examination = examine(case["claim"].as_str().unwrap());
-        let working = &examination.working;
-        let found = json!({
-            "claim": case["claim"],
-            "normalised": examination.claim.normalised(),
-            "seed": working.seed,
-            "number": examination.number(),
-            "target": working.target,
-            "scores": working.scores,
-            "total": working.total(),
-            "verdict": working.verdict().code(),
-        });
-        assert_eq!(found, *case);
+        let mut found = json!(Frozen::of(&examination, &examination.trace()));
+        found["claim"] = case["claim"].clone();
+        for (field, expected) in case.as_object().unwrap() {
+            assert_eq!(found[field], *expected, "{field} of {case}");
+        }
     }
 }
 

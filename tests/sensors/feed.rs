@@ -112,3 +112,10 @@ fn the_simulated_subject_says_what_it_is_and_stops_on_time() {
     assert!((6..11).contains(&values(&output, "beat").len()));
     assert_eq!(values(&output, "quality"), ["good"]);
 }
+
+#[test]
+fn flags_are_spelt_as_they_are_for_analyze() {
+    let flags = ["--rate", "1Hz", "--skin-site", "Finger"];
+    let output = piped(format!("eda\n{}", "2.5\n".repeat(10)), &flags);
+    assert_eq!(values(&output, "skin_conductance"), [2.5]);
+}

@@ -8,19 +8,8 @@ mod streaming;
 
 use std::f64::consts::TAU;
 
-use proptest::test_runner::{Config, RngSeed};
-
 use super::{Mark, MarkKind, Pipeline, Reading, Sample, SkinSite};
-use crate::random::Mulberry32;
-
-fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1962),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
+use crate::random::{Mulberry32, seeded};
 
 fn normal(random: &mut Mulberry32) -> f64 {
     (-2.0 * (1.0 - random.draw()).ln()).sqrt() * (TAU * random.draw()).cos()

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::chair::SkinSite;
 use crate::chair::recordings::{ColumnChoice, Options, UnitChoice, limits};
+use crate::cli::values::{rate_hz, skin_site};
 
 const COLUMN_HELP: &str = "Which column holds a signal, by name or position, or none. SIGNAL is \
     time, pulse, skin, heart_rate, intervals, acc_x, acc_y, acc_z, movement or contact. \
@@ -20,7 +21,8 @@ Examples:
 A marks file has the columns time,kind,label. Times are seconds from the first sample, and the
 kinds are neutral, question, buffer, target and irrelevant.
 
-Limits: lines of 64 KiB, 10,000 rows a second, 14 days, 10,000 marks. A pulse wave needs 10 Hz.
+Limits: lines of 64 KiB, 1,024 columns, 10,000 rows a second, 14 days, 10,000 marks. A pulse wave
+needs 10 Hz.
 Exit status: 0 read, even with no baseline; 1 cannot write; 2 cannot read, or bad usage.
 
 Game – not evidence · Not a medical device";
@@ -47,26 +49,14 @@ pub struct Args {
     #[arg(long, value_name = "FROM..TO", value_parser = rest_seconds, allow_hyphen_values = true)]
     pub rest: Option<Range<f64>>,
     /// Where skin conductance was measured, which sets its weight [default: wrist]
-    #[arg(
-        long,
-        value_name = "fingers|wrist",
-        ignore_case = true,
-        hide_possible_values = true
-    )]
-    skin_site: Option<Site>,
+    #[arg(long, value_name = "fingers|wrist", value_parser = skin_site)]
+    pub skin_site: Option<SkinSite>,
     /// Print one JSON object instead of the report
     #[arg(long)]
     pub json: bool,
     /// Also draw the traces, marks and indexes
     #[arg(long, value_name = "OUT.png")]
     pub sheet: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Site {
-    #[value(alias = "finger")]
-    Fingers,
-    Wrist,
 }
 
 impl Args {
@@ -76,13 +66,6 @@ impl Args {
             columns: self.column.clone(),
             units: self.unit.clone(),
         }
-    }
-
-    pub fn skin_site(&self) -> Option<SkinSite> {
-        self.skin_site.map(|site| match site {
-            Site::Fingers => SkinSite::Fingers,
-            Site::Wrist => SkinSite::Wrist,
-        })
     }
 
     /// Refuses flags that are each sound but cannot go together.
@@ -114,22 +97,6 @@ impl Args {
         }
         Ok(())
     }
-}
-
-fn rate_hz(text: &str) -> Result<f64, String> {
-    let lower = text.to_lowercase();
-    let number = lower.trim_end_matches("hz").trim();
-    // `62,5` has a decimal comma, but `1,000` may not.
-    let is_grouped = number
-        .split_once(',')
-        .is_some_and(|(_, after)| after.len() == 3);
-    let rate_hz = number
-        .replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|hz| !is_grouped && limits::RATE_HZ.contains(hz));
-    let (least, most) = limits::RATE_HZ.into_inner();
-    rate_hz.ok_or_else(|| format!("a rate is a plain number from {least} to {most}"))
 }
 
 fn rest_seconds(text: &str) -> Result<Range<f64>, String> {

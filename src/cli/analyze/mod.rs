@@ -9,7 +9,7 @@ use std::path::Path;
 
 pub use arguments::Args;
 
-use super::Failure;
+use super::{Failure, json};
 use crate::chair::recordings::{self, Recording};
 use crate::chair::{Analysis, Mark, Pipeline};
 use crate::files;
@@ -23,7 +23,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let given_marks = args.marks.as_ref().map(|path| recording.read_marks(path));
     let given_marks = given_marks.transpose().map_err(Failure::bad_input)?;
 
-    let site = args.skin_site().or(recording.skin_site());
+    let site = args.skin_site.or(recording.skin_site());
     let mut pipeline = Pipeline::new(site.unwrap_or_default());
     let mut overview = args.sheet.as_ref().map(|_| Overview::default());
     read_through(&mut recording, &mut pipeline, overview.as_mut())?;
@@ -95,8 +95,7 @@ fn name_of(path: &Path) -> String {
 fn print(args: &Args, analysis: &Analysis, pipeline: &Pipeline, name: &str) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        serde_json::to_writer(&mut out, analysis)?;
-        writeln!(out)?;
+        writeln!(out, "{}", json::line(analysis)?)?;
     } else {
         report::print(&mut out, analysis, name, pipeline.duration_seconds())?;
     }

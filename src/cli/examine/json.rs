@@ -1,26 +1,20 @@
 //! An examination as one line of JSON. Its fields are a promise.
 
 use std::collections::VecDeque;
-use std::io::{self, Write};
+use std::io;
 
 use serde::Serialize;
 
-use crate::desk::{Examination, Refusal, chart_hash};
+use crate::cli::json::line;
+use crate::desk::{Examination, Frozen, Refusal};
 use crate::strings::Strings;
 
 #[derive(Serialize)]
 struct Examined<'a> {
     claim: &'a str,
-    normalised: &'a str,
-    seed: u32,
-    number: String,
-    target: i8,
-    scores: &'a [i8],
-    total: i8,
-    verdict: &'static str,
+    #[serde(flatten)]
+    frozen: Frozen<'a>,
     note: String,
-    beats: &'a [f64],
-    chart_hash: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     chart: Option<Chart<'a>>,
 }
@@ -40,21 +34,13 @@ struct Refused<'a> {
 }
 
 pub fn examined(input: &str, examination: &Examination, with_chart: bool) -> io::Result<String> {
-    let (working, trace) = (&examination.working, examination.trace());
+    let trace = examination.trace();
     let [breath, skin, cardio] = trace.pens.each_ref().map(|pen| &pen.samples);
     let rate = trace.rate_hz as u32;
     line(&Examined {
         claim: input,
-        normalised: examination.claim.normalised(),
-        seed: working.seed,
-        number: examination.number(),
-        target: working.target,
-        scores: &working.scores,
-        total: working.total(),
-        verdict: working.verdict().code(),
+        frozen: Frozen::of(examination, &trace),
         note: examination.note(Strings::english()),
-        beats: &trace.beats,
-        chart_hash: chart_hash(&trace),
         chart: with_chart.then_some(Chart {
             rate,
             breath,
@@ -69,32 +55,4 @@ pub fn refused(input: &str, refusal: Refusal) -> io::Result<String> {
         claim: input,
         error: refusal.to_string(),
     })
-}
-
-fn line(value: &impl Serialize) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    value.serialize(&mut serde_json::Serializer::with_formatter(
-        &mut bytes,
-        OneSafeLine,
-    ))?;
-    String::from_utf8(bytes).map_err(io::Error::other)
-}
-
-/// Also escapes what JSON allows bare, but a terminal would obey or a script would split lines at.
-struct OneSafeLine;
-
-impl serde_json::ser::Formatter for OneSafeLine {
-    fn write_string_fragment<W: Write + ?Sized>(
-        &mut self,
-        out: &mut W,
-        text: &str,
-    ) -> io::Result<()> {
-        text.chars().try_for_each(|c| {
-            if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') {
-                write!(out, "\\u{:04x}", u32::from(c))
-            } else {
-                write!(out, "{c}")
-            }
-        })
-    }
 }

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::Failure;
+use super::{Failure, tell};
 use crate::desk::{Claim, Examination, MAX_INPUT_BYTES, Refusal};
 use crate::text::{self, LineError, Lines};
 
@@ -151,11 +151,6 @@ fn printed(input: &str, claim: Claim, args: &Args) -> Result<String, Failure> {
 
 fn print(text: &str) -> Result<(), Failure> {
     writeln!(io::stdout(), "{text}").map_err(Failure::output)
-}
-
-fn tell(message: &str) {
-    // The exit status still tells of a refusal when standard error is gone.
-    let _ = writeln!(io::stderr(), "polygraph-desk: {message}");
 }
 
 fn unreadable(name: &str, cause: &io::Error) -> Failure {

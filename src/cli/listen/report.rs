@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::chair::Pipeline;
 use crate::chair::recordings::printable;
+use crate::cli::json;
 use crate::sensors::{Sensor, Status};
 use crate::strings::Strings;
 
@@ -98,7 +99,7 @@ impl<W: Write> Report<W> {
 
     fn line(&mut self, object: &Value, words: &str) -> io::Result<()> {
         if self.json {
-            writeln!(self.out, "{object}")?;
+            writeln!(self.out, "{}", json::line(object)?)?;
         } else {
             writeln!(self.out, "{words}")?;
         }

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
 use super::*;
 use crate::host::{Round, Theme, built_in};
+use crate::random::seeded;
 
 fn request(round: Option<Round>) -> Request {
     Request {
@@ -125,7 +125,7 @@ fn the_built_in_texts_pass_the_checks_that_the_model_must() {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn whatever_is_kept_is_short_and_plain(noise in any::<String>(), tail in any::<String>()) {

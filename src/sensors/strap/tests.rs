@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::random::seeded;
 
 #[test]
 fn every_layout_of_a_measurement_is_read() {
@@ -102,7 +102,7 @@ fn a_strap_off_the_skin_gives_no_pulse() {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn any_bytes_at_any_pace_give_rising_times(

@@ -1,19 +1,10 @@
 //! Whatever the bytes, the readers neither panic nor give a sample that makes no sense.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::chair::recordings::limits;
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1962),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
+use crate::random::seeded;
 
 const SEEDS: [&str; 9] = [
     "time,ppg,eda,acc_x,acc_y,acc_z\n0,5,2,0,0,1\n20,6,2,0,0,1\n20,7,2,0,0,1\n60,8,2,0,0,1\n\

@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::properties::seeded;
 use super::*;
 use crate::chair::recordings::write;
 use crate::chair::{Mark, MarkKind, SkinSite};
+use crate::random::seeded;
 
 /// Never edit it: visitors hold files like it, and every release must read them.
 pub const VERSION_1: &str = include_str!("version-1.csv");

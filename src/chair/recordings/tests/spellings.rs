@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::properties::seeded;
 use super::*;
+use crate::random::seeded;
 
 #[derive(Clone, Debug)]
 struct Spelling {
