@@ -7,7 +7,7 @@ use super::statistics::Moments;
 
 const BINS_PER_SECOND: f64 = 4.0;
 /// Lets a 1 Hz sensor run late, or drop one reading, without a gap.
-const BRIDGE_SECONDS: f64 = 2.1;
+pub const BRIDGE_SECONDS: f64 = 2.1;
 
 #[derive(Clone, Copy, Debug)]
 struct Bin {

@@ -20,6 +20,8 @@ pub enum Fault {
     Io(#[from] io::Error),
     #[error("line {0} is longer than the limit of {limit} bytes", limit = limits::LINE_BYTES)]
     LongLine(u64),
+    #[error("line {0} has more than {limit} columns, which is the limit", limit = limits::COLUMNS)]
+    WideLine(u64),
     #[error("it is a zip archive or a workbook; unpack it, or save the sheet as CSV")]
     Archive,
     #[error("it holds no readings")]

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::chair::table::LONGEST_RECORDING_SECONDS;
 
 pub const LINE_BYTES: usize = 64 * 1024;
+pub const COLUMNS: usize = 1024;
 pub const RATE_HZ: RangeInclusive<f64> = 0.01..=10_000.0;
 /// A slower wave cannot show a beat's upstroke.
 pub const LEAST_PULSE_HZ: f64 = 10.0;
@@ -20,3 +21,4 @@ pub const HEAD_LINES: usize = 20_000;
 pub const HEAD_BYTES: usize = 4 << 20;
 /// How far down the header may be.
 pub const LINES_ABOVE_HEADER: usize = 200;
+pub const BYTES_ABOVE_HEADER: usize = 64 * 1024;

@@ -20,6 +20,18 @@ pub struct Line {
     pub text: String,
 }
 
+/// The lines that a header may be among. Each is tried in many ways, so they are few.
+pub fn top(head: &[Line]) -> &[Line] {
+    let mut bytes_above = 0;
+    let is_near = |line: &&Line| {
+        let is_near = bytes_above <= limits::BYTES_ABOVE_HEADER;
+        bytes_above += line.text.len();
+        is_near
+    };
+    let lines = head.iter().take(limits::LINES_ABOVE_HEADER);
+    &head[..lines.take_while(is_near).count()]
+}
+
 pub struct Source {
     lines: text::Lines<text::Reader<Counted>>,
     bytes_read: Arc<AtomicU64>,

@@ -4,8 +4,8 @@ mod e4;
 mod hrm;
 mod unnamed;
 
-use super::source::{Line, Source};
-use super::spelling::cells;
+use super::source::{Line, Source, top};
+use super::spelling::cells::{self, Separator};
 use super::spelling::names::Role;
 use super::spelling::stamps::Stamp;
 use super::table::{self, Layout};
@@ -66,26 +66,30 @@ impl Format {
             Some((mut layout, preamble_lines)) => {
                 let is_timed =
                     options.rate_hz.is_some() || layout.column(Role::Intervals).is_some();
-                if let Some((_, first_row)) = opening(&head[preamble_lines..])
-                    .next()
-                    .filter(|_| !is_timed)
-                {
-                    layout.add_evident_time(first_row, options);
+                if let Some((_, first_row)) = opening(&head[preamble_lines..]).next() {
+                    layout.allow_for_row_names(first_row);
+                    if !is_timed {
+                        layout.add_evident_time(first_row, options);
+                    }
                 }
                 Ok(Self::table(layout, preamble_lines, options))
             }
-            None => unnamed::recognise(head, file_role, options),
+            None => match opening(head).find(|(_, text)| is_too_wide(text)) {
+                Some((index, _)) => Err(Fault::WideLine(head[index].number)),
+                None => unnamed::recognise(head, file_role, options),
+            },
         }
     }
 }
 
 /// The lines near the top that are neither empty nor remarks, with their places.
 fn opening(head: &[Line]) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = head
-        .iter()
-        .take(limits::LINES_ABOVE_HEADER)
-        .map(|line| line.text.as_str());
+    let lines = top(head).iter().map(|line| line.text.as_str());
     lines
         .enumerate()
         .filter(|(_, text)| cells::has_content(text))
+}
+
+fn is_too_wide(line: &str) -> bool {
+    Separator::of(line).or_spaces().split(line).len() > limits::COLUMNS
 }

@@ -23,10 +23,7 @@ pub fn unfold_single_line(source: &mut Source) {
         return;
     };
     let list = cells::trim(&only.text).trim_matches(['[', ']']);
-    let separator = match Separator::of(list) {
-        Separator::None => Separator::Spaces,
-        mark => mark,
-    };
+    let separator = Separator::of(list).or_spaces();
     let items = separator
         .split(list)
         .into_iter()
@@ -154,10 +151,10 @@ fn separator(body: &[&str], above: Option<&str>) -> Separator {
         leads.len() * 2 > body.len() && leads.len() > 2 && leads.is_sorted_by(|a, b| a < b);
     let named_apart = above.is_some_and(|text| text.trim_end_matches(MARKS).contains(','))
         && body[0].contains(',');
-    match Separator::of(body[0]) {
-        _ if mostly_single && !climbs && !named_apart => Separator::None,
-        Separator::None => Separator::Spaces,
-        mark => mark,
+    if mostly_single && !climbs && !named_apart {
+        Separator::None
+    } else {
+        Separator::of(body[0]).or_spaces()
     }
 }
 
@@ -168,6 +165,9 @@ fn by_content(
     file_role: Option<Role>,
     options: &Options,
 ) -> Result<Layout, Fault> {
+    if width > 2 {
+        return Err(Fault::Unnamed(width));
+    }
     let column = |index: usize| -> Vec<f64> {
         let cells = || {
             body.iter()

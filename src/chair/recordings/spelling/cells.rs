@@ -26,6 +26,15 @@ impl Separator {
         marks.find(cuts).unwrap_or(Self::None)
     }
 
+    /// For a line that is known to hold several cells.
+    pub fn or_spaces(self) -> Self {
+        if self == Self::None {
+            Self::Spaces
+        } else {
+            self
+        }
+    }
+
     /// The cells, trimmed and out of their quotes.
     pub fn split(self, line: &str) -> Vec<Cow<'_, str>> {
         match self {
@@ -142,4 +151,9 @@ pub fn has_content(line: &str) -> bool {
 pub fn is_summary(first_cell: &str) -> bool {
     const WORDS: [&str; 6] = ["total", "totals", "sum", "mean", "average", "count"];
     first_cell.starts_with(char::is_alphabetic) && WORDS.contains(&&*names::squashed(first_cell))
+}
+
+/// R numbers its rows in quotes, and leaves its readings bare.
+pub fn has_row_name(first_row: &str) -> bool {
+    first_row.starts_with("\"1\"") && !first_row.ends_with('"')
 }

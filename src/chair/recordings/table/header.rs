@@ -1,15 +1,14 @@
 //! Finding the header below any titles, remarks and export details.
 
 use super::Layout;
-use crate::chair::recordings::source::Line;
-use crate::chair::recordings::spelling::cells::{self, MARKS, Separator};
+use crate::chair::recordings::source::{Line, top};
+use crate::chair::recordings::spelling::cells::{self, MARKS, Separator, has_row_name};
 use crate::chair::recordings::spelling::names::{self, Role};
 use crate::chair::recordings::spelling::{numbers, units};
 use crate::chair::recordings::{Options, limits};
 
 /// A line followed by this many rows of readings is the header, whatever comes later.
 const ROWS_THAT_SETTLE_IT: usize = 3;
-const MOST_COLUMNS: usize = 1024;
 
 /// The header's layout, and how many lines come before the readings.
 pub fn find_header(
@@ -19,7 +18,7 @@ pub fn find_header(
 ) -> Option<(Layout, usize)> {
     let mut best: Option<(Layout, usize)> = None;
     let mut rows = 0;
-    for (index, line) in head.iter().enumerate().take(limits::LINES_ABOVE_HEADER) {
+    for (index, line) in top(head).iter().enumerate() {
         if cells::is_empty(&line.text) {
             continue;
         }
@@ -71,7 +70,10 @@ fn as_header(
     if separators.is_empty() {
         separators.push(Separator::None);
         let words = Separator::Spaces.split(line).len();
-        if words > 1 && next.is_none_or(|next| Separator::Spaces.split(next).len() == words) {
+        let fits = |next: &str| {
+            Separator::Spaces.split(next).len() == words + usize::from(has_row_name(next))
+        };
+        if words > 1 && next.is_none_or(fits) {
             separators.push(Separator::Spaces);
         }
     }
@@ -81,7 +83,7 @@ fn as_header(
             .into_iter()
             .map(String::from)
             .collect();
-        if names.len() > MOST_COLUMNS {
+        if names.len() > limits::COLUMNS {
             return None;
         }
         let has_number = names.iter().any(|name| numbers::is_number(name));

@@ -1,7 +1,7 @@
 //! Which column is which.
 
 use crate::chair::recordings::fault::{cited, cited_list};
-use crate::chair::recordings::spelling::cells::Separator;
+use crate::chair::recordings::spelling::cells::{Separator, has_row_name};
 use crate::chair::recordings::spelling::names::{self, Meaning, RANK_OF_VAGUE, Role};
 use crate::chair::recordings::spelling::numbers::Style;
 use crate::chair::recordings::spelling::stamps::Stamp;
@@ -122,6 +122,17 @@ impl Layout {
             .find(|&index| is_moment(&cells[index]));
         if let Some(index) = found {
             self.add(index, Role::Time, options);
+        }
+    }
+
+    /// A column of row names has no heading, so the others stand one further on.
+    pub fn allow_for_row_names(&mut self, first_row: &str) {
+        if has_row_name(first_row) && self.separator.split(first_row).len() == self.names.len() + 1
+        {
+            self.names.insert(0, String::new());
+            for column in &mut self.columns {
+                column.index += 1;
+            }
         }
     }
 

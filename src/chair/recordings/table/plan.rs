@@ -9,6 +9,7 @@ use super::{Layout, Row, rows, shape};
 use crate::chair::recordings::fault::{cited, roughly};
 use crate::chair::recordings::spelling::names::Role;
 use crate::chair::recordings::{Fault, limits};
+use crate::chair::series::BRIDGE_SECONDS;
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -194,6 +195,16 @@ impl Plan {
                  --unit time=UNIT.",
                 roughly(skin_hz)
             ));
+        }
+        if let Some(column) = self.heart_rate.as_ref().filter(|_| rows.len() > 10) {
+            let step_seconds = rows::rows_per_value(rows, column.role) / row_rate_hz;
+            if step_seconds > BRIDGE_SECONDS {
+                self.remarks.push(format!(
+                    "The heart rates are {} s apart, which is too far to score; record one a \
+                     second, or beat intervals.",
+                    roughly(step_seconds)
+                ));
+            }
         }
         self.tentative |= self.intervals.is_some() && Placing::needs_more_rows(rows, row_rate_hz);
     }

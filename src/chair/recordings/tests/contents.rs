@@ -172,3 +172,35 @@ fn intervals_in_two_units_are_converted_and_named() {
     assert_eq!(read.times(), [0.8, 1.61, 2.4]);
     read.mentions("another unit");
 }
+
+#[test]
+fn a_table_past_the_column_limit_is_refused_by_name() {
+    for cell in ["a,", "1,", "a "] {
+        let wide = format!("{}\n", cell.repeat(2000)).repeat(3);
+        assert!(refusal(&wide, "").contains("line 1 has more than 1024 columns"));
+    }
+    let spare = ",n".repeat(1022);
+    let widest = table(&format!("time,ppg{spare}"), 100, |index| {
+        format!("{},{}{spare}", index as f64 / 50.0, wave(index))
+    });
+    assert_eq!(read(&widest, "").samples.len(), 100);
+}
+
+#[test]
+fn heart_rates_too_far_apart_to_score_are_named() {
+    let every = |seconds| table("time_s,hr", 30, |index| format!("{},70", index * seconds));
+    read(&every(5), "").mentions("5 s apart");
+    assert!(read(&every(2), "").notices.is_empty());
+}
+
+#[test]
+fn row_names_under_no_heading_shift_no_column() {
+    let row = |index: usize| format!("{} {}", index as f64 / 50.0, wave(index));
+    let named = table(r#""time" "ppg""#, 100, |index| {
+        format!(r#""{}" {}"#, index + 1, row(index))
+    });
+    let plain = read(&table("time ppg", 100, row), "").samples;
+    for separator in [" ", "\t", ","] {
+        assert_eq!(read(&named.replace(' ', separator), "").samples, plain);
+    }
+}

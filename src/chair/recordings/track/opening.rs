@@ -6,15 +6,15 @@ use super::{Body, opens_section};
 use crate::chair::recordings::fault::cited;
 use crate::chair::recordings::formats::Format;
 use crate::chair::recordings::saved::{self, SavedReader};
-use crate::chair::recordings::source::{Line, Source};
+use crate::chair::recordings::source::{Line, Source, top};
 use crate::chair::recordings::spelling::names;
 use crate::chair::recordings::spelling::stamps::{self, Stamp};
 use crate::chair::recordings::table::{Decoder, Parsed, Plan, Row, RowReader};
-use crate::chair::recordings::{Fault, Options, limits};
+use crate::chair::recordings::{Fault, Options};
 
 pub fn saved_body(source: &mut Source, options: &Options) -> Result<Option<Body>, Fault> {
     let mut is_signed = false;
-    for line in source.head().iter().take(limits::LINES_ABOVE_HEADER) {
+    for line in top(source.head()) {
         is_signed |= saved::is_signature(&line.text)?;
         if !is_signed && saved::is_header(&line.text) {
             return Err(Fault::Unsuitable(format!(
