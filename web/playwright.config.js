@@ -1,13 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
-
-const find = 'command -v chromium chromium-browser google-chrome | head -n 1';
-const executablePath = process.env.CHROMIUM || execFileSync("bash", ["-c", find], { encoding: "utf8" }).trim();
-
-export const launchOptions = {
-  executablePath,
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--enable-features=WebBluetooth"],
-};
+import { launchOptions } from "./tools/chromium.js";
 
 // With no GPU a frame costs by the pixel, so the screens are small and every wait is long.
 export default defineConfig({

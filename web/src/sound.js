@@ -20,9 +20,13 @@ function follow() {
 
 /** Whether a sound played now would be heard now. After any break it is false at least once. */
 export function pollAudible() {
-  const wasInStep = !isOutOfStep;
-  isOutOfStep = false;
-  return wasInStep && mayPlay() && contexts.some((context) => context.state === "running");
+  if (isOutOfStep) {
+    isOutOfStep = document.hidden;
+    // After this frame, in which the program drops what it was playing.
+    queueMicrotask(follow);
+    return false;
+  }
+  return mayPlay() && contexts.some((context) => context.state === "running");
 }
 
 if ("AudioContext" in window) {
@@ -32,8 +36,8 @@ if ("AudioContext" in window) {
       super(options);
       contexts.push(this);
       this.addEventListener("statechange", () => {
-        if (this.state !== "running") isOutOfStep = true;
-        else if (!mayPlay()) this.suspend();
+        if (this.state === "running") follow();
+        else isOutOfStep = true;
       });
     }
   };
@@ -47,7 +51,10 @@ for (const type of ["pointerup", "touchend", "keydown", "click"]) {
   };
   addEventListener(type, onGesture, { capture: true });
 }
-document.addEventListener("visibilitychange", follow);
+document.addEventListener("visibilitychange", () => {
+  isOutOfStep = true;
+  if (document.hidden) follow();
+});
 addEventListener("exhibit-stopped", () => {
   isSilenced = true;
   follow();

@@ -1,26 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, native, projectFile, test } from "./support/exhibit.js";
+import { measurePicture } from "./support/pictures.js";
 
 const BASED_VERDICT = /Total \+11\. No deception indicated/;
-
-/**
- * Runs in the page: a picture's size, and its shares of paper and of violet ink.
- * @param {string} base64
- */
-async function measurePicture(base64) {
-  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
-  const { width, height } = picture;
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
-  context.drawImage(picture, 0, 0);
-  const { data } = context.getImageData(0, 0, width, height);
-  let [paper, violet] = [0, 0];
-  for (let at = 0; at < data.length; at += 4) {
-    const [red, green, blue] = data.subarray(at, at + 3);
-    if (red > 200 && green > 190 && blue < red) paper++;
-    if (blue > red + 40 && red > green) violet++;
-  }
-  return { width, height, paper: paper / width / height, violet: violet / width / height };
-}
 
 test("a typed and pasted claim is examined and saved, and goes nowhere @both", async ({ exhibit, page, context, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -47,7 +29,7 @@ test("a typed and pasted claim is examined and saved, and goes nowhere @both", a
   await exhibit.press("Save the chart");
   const download = await downloading;
   expect(download.suggestedFilename()).toBe("examination-517F-8401.png");
-  const sheet = await page.evaluate(measurePicture, readFileSync(await download.path(), "base64"));
+  const sheet = await measurePicture(page, readFileSync(await download.path()));
   expect(sheet).toMatchObject({ width: 1200, height: 760 });
   expect(sheet.paper).toBeGreaterThan(0.7);
   expect(sheet.violet).toBeGreaterThan(0.003);

@@ -149,6 +149,16 @@ class Exhibit {
     await this.field.press("Enter");
   }
 
+  /**
+   * Agrees to sit in the Chair, and chooses a sensor.
+   * @param {RegExp} sensor
+   */
+  async sit(sensor) {
+    await this.press("Chair");
+    await this.press(/^I agree/);
+    await this.press(sensor);
+  }
+
   /** @returns {Promise<string>} All that has been announced, a line each. */
   heard() {
     return this.page.evaluate(() => Reflect.get(window, "heard").join("\n"));

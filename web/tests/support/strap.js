@@ -45,7 +45,6 @@ export async function emulateStrap(page, browser, bpm) {
     manufacturerData: [],
     knownServiceUuids: [uuid("180d")],
   });
-  const addService = async () => {
     const { serviceId } = await radio.send("BluetoothEmulation.addService", { address: ADDRESS, serviceUuid: uuid("180d") });
     const { characteristicId } = await radio.send("BluetoothEmulation.addCharacteristic", {
       serviceId,
@@ -53,14 +52,10 @@ export async function emulateStrap(page, browser, bpm) {
       properties: { notify: true, read: true },
     });
     await radio.send("BluetoothEmulation.addDescriptor", { characteristicId, descriptorUuid: uuid("2902") });
-  };
 
-  let isInRange = true;
-  radio.on("BluetoothEmulation.gattOperationReceived", async ({ type }) => {
-    // A disconnection takes the emulated services with it.
-    if (type === "connection" && isInRange) await addService();
-    await radio.send("BluetoothEmulation.simulateGATTOperationResponse", { address: ADDRESS, type, code: isInRange ? 0 : 8 });
-  });
+  radio.on("BluetoothEmulation.gattOperationReceived", ({ type }) =>
+    radio.send("BluetoothEmulation.simulateGATTOperationResponse", { address: ADDRESS, type, code: 0 }),
+  );
 
   const interval = Math.round((60 / bpm) * 1024);
   let beatMs = Date.now();
@@ -79,14 +74,8 @@ export async function emulateStrap(page, browser, bpm) {
   });
 
   return {
-    async walkAway() {
-      isInRange = false;
-      // The emulation's own disconnection never reaches the page, so the link is cut at that end.
-      await page.evaluate(() => dispatchEvent(new Event("strap-lost")));
-    },
-    comeBack() {
-      isInRange = true;
-    },
+    /** The emulation's own disconnection never reaches the page, so the link is cut at that end. */
+    dropLink: () => page.evaluate(() => dispatchEvent(new Event("strap-lost"))),
     close: () => radio.detach(),
   };
 }

@@ -17,6 +17,7 @@ use crate::exhibit::examination::{Command, Mode};
 use crate::exhibit::overlay::Controls;
 use crate::exhibit::ready::Ready;
 use crate::exhibit::sound::Sound;
+use crate::sitting::{Action, Source};
 
 static ALARM: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
 
@@ -102,7 +103,11 @@ fn take_events(
             }
             Event::Tell(text) => asked.push(Command::Tell(text)),
             Event::ReduceMotion(reduced) => asked.push(Command::PauseMotion(reduced)),
-            Event::File(name) => drop((name, bridge::take_file())),
+            Event::File(name) => {
+                let bytes = bridge::take_file().into();
+                let open = Action::Open(Source::Dropped { name, bytes });
+                asked.extend([Command::Switch(Mode::Chair), open.into()]);
+            }
             Event::Stir => {}
         }
     }

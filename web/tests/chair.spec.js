@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { listen } from "../tools/server.js";
+import { expect, native, test } from "./support/exhibit.js";
+import { measurePicture } from "./support/pictures.js";
+import { hasRecordings, recording } from "./support/recordings.js";
+import { emulateStrap } from "./support/strap.js";
+
+/**
+ * Drops a file on the page, as a file manager would.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} path
+ */
+async function drop(page, path) {
+  const devtools = await page.context().newCDPSession(page);
+  for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+    await devtools.send("Input.dispatchDragEvent", { type, x: 100, y: 200, data: { items: [], files: [path], dragOperationsMask: 1 } });
+  }
+}
+
+test("an emulated strap drives the pens, and comes back after its link drops", async ({ exhibit, page, browser }) => {
+  const strap = await emulateStrap(page, browser, 72);
+  const violetOnStrip = async () => (await measurePicture(page, await page.screenshot({ clip: { x: 150, y: 400, width: 290, height: 70 } }))).violet;
+  await exhibit.open();
+  await exhibit.press("Chair");
+  await exhibit.button(/^I agree/).waitFor();
+  expect(await violetOnStrip()).toBe(0);
+
+  // On a frame so slow that the press has gone stale, the page asks for another.
+  await page.addLocatorHandler(exhibit.button("Go on"), (button) => button.click());
+  await exhibit.sit(/^Bluetooth strap/);
+  await expect(exhibit.screen).toContainText("72 bpm");
+  await expect.poll(violetOnStrip).toBeGreaterThan(0.005);
+
+  await strap.dropLink();
+  await exhibit.hears(/out of range/);
+  await expect(exhibit.spoken).not.toContainText("out of range");
+  await expect(exhibit.screen).toContainText("72 bpm");
+  await strap.close();
+});
+
+test("real recordings give the very beats and indexes that they give natively", async ({ exhibit, page }) => {
+  test.skip(!hasRecordings, "The real recordings are not beside the project.");
+  await exhibit.open();
+  /** @type {[string, number?][]} */
+  const files = [["finger/rest_100hz.csv", 100], ["watch/PPG.csv"], ["intervals/hrv_rest_rri.txt"]];
+  for (const [name, rate] of files) {
+    const path = recording(name);
+    const { notices: _, ...expected } = native("analyze", path, "--json", ...(rate ? ["--rate", `${rate}`] : []));
+    const found = await page.evaluate(async ({ url, name, text, rate }) => {
+      const { analyze } = await import(url);
+      return analyze(name, new TextEncoder().encode(text), rate);
+    }, { url: exhibit.programUrl, name: basename(path), text: readFileSync(path, "utf8"), rate });
+    expect(expected.beats.length).toBeGreaterThan(200);
+    expect(expected.windows.filter((/** @type {{ index: number | null }} */ { index }) => index !== null).length).toBeGreaterThan(10);
+    expect({ ...JSON.parse(found), notices: undefined }).toEqual(expected);
+  }
+});
+
+test("a sitting with the AI host is saved, dropped back, and scored as analyze scores it", async ({ exhibit, page, site }, info) => {
+  /** @type {{ body: string, headers: import("node:http").IncomingHttpHeaders }[]} */
+  const posts = [];
+  const question = "Have you ever named a teapot?";
+  const host = await listen(0, async (request, response) => {
+    let body = "";
+    for await (const piece of request) body += piece;
+    if (request.method === "POST") posts.push({ body, headers: request.headers });
+    // The questions are given, and the summary is refused.
+    response.writeHead(request.method === "POST" && posts.length > 1 ? 429 : 200, {
+      "Access-Control-Allow-Origin": "*",
+      "Access-Control-Allow-Headers": "Content-Type",
+    });
+    response.end(JSON.stringify({ choices: [{ finish_reason: "stop", message: { content: question } }] }));
+  });
+  site.rebuild("--ai-endpoint", host.origin, "--ai-model", "small", "--ai-timeout", "60");
+
+  await exhibit.open();
+  await exhibit.sit(/^Simulated subject/);
+  await exhibit.press("Calibrate");
+  await exhibit.press("Fast-forward");
+  await exhibit.press(/^The AI host/);
+  await expect(exhibit.screen).toContainText(`${host.origin}/v1/chat/completions`);
+  const promised = await page.locator("#texts > *").allTextContents();
+  expect(posts).toEqual([]);
+  await exhibit.press("Yes, send this");
+  await exhibit.press(/^Questions/);
+  await expect.poll(() => posts.length).toBe(1);
+  expect(promised).toContain(posts[0].body);
+  expect(JSON.parse(posts[0].body).model).toBe("small");
+  expect(Object.keys(posts[0].headers).filter((name) => ["authorization", "cookie", "referer"].includes(name))).toEqual([]);
+
+  await expect(exhibit.screen).not.toContainText("The AI host is writing");
+  await exhibit.press("Deal a question");
+  await expect(exhibit.screen).toContainText(question);
+  await expect(exhibit.screen).toContainText("AI-generated");
+  await exhibit.press("Finish");
+  await expect(exhibit.screen).toContainText("The AI host is busy");
+  host.close();
+
+  const downloading = page.waitForEvent("download");
+  await exhibit.press("Save the recording");
+  const download = await downloading;
+  const path = info.outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  const { index } = native("analyze", path, "--json").windows.at(-1);
+  expect(index).toBeGreaterThan(0);
+
+  await exhibit.press("Desk");
+  await exhibit.field.waitFor();
+  await drop(page, path);
+  await exhibit.press(/^I agree/);
+  await exhibit.press("Fast-forward");
+  await expect(exhibit.screen).toContainText("The sitting is over");
+  await expect(exhibit.screen).toContainText(new RegExp(`\\b${index}\\b`));
+});
