@@ -16,8 +16,6 @@ pub enum Command {
     Submit,
     /// Run a claim that is on the board, leaving the rows where they are.
     Run(Claim),
-    /// Put the finished chart away and draw the resting baseline.
-    FreshPaper,
     /// Save the Desk's finished chart.
     Save,
     /// Hand over the finished claim's link: copied in a browser, a QR code in the kiosk.

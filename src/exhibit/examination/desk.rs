@@ -125,7 +125,7 @@ fn obey(mut commands: MessageReader<Command>, mut desk: ResMut<Desk>, venue: Res
     for command in commands.read() {
         match command {
             Command::Run(claim) => desk.start(claim.clone()),
-            Command::FreshPaper | Command::Switch(Mode::Chair) => desk.rest(),
+            Command::Switch(Mode::Chair) => desk.rest(),
             Command::Reset => {
                 desk.rest();
                 desk.board = Board::new(&venue.standing);

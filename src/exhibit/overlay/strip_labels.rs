@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, pos2, vec2};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{
+    Align, Align2, Color32, CornerRadius, Painter, Pos2, Shape, Stroke, pos2, vec2,
+};
 
 use super::{Layer, Screen, theme};
 use crate::drawing::palette::INKS;
@@ -12,11 +15,66 @@ use crate::trace::lines::{self, LABEL_DOWN, TRACK};
 const STEEL: Color32 = Color32::from_rgb(0x55, 0x53, 0x50);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Stage));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (name_lanes, show).in_set(Layer::Stage),
+    );
 }
 
-fn show(screen: Screen, paper: Res<Paper>, navigation: Res<Navigation>) {
-    let strip = screen.layout.strip;
+/// The card at the strip's left, which the paper runs under.
+fn name_lanes(screen: Screen, paper: Res<Paper>, navigation: Res<Navigation>) {
+    let card = screen.layout.strip.with_max_x(screen.layout.paper().left());
+    let painter = screen.ui("lanes", card).painter().clone();
+    let corners = CornerRadius {
+        ne: 0,
+        se: 0,
+        ..theme::RADIUS.into()
+    };
+    painter.rect_filled(card, corners, theme::CARD);
+    painter.vline(
+        card.right(),
+        card.y_range(),
+        Stroke::new(1.5, theme::HEAD_RULE),
+    );
+    let write = |key: &str, down: f32, largest: f32, ink: Color32| {
+        let (text, room) = (screen.words.get(key), card.width() - 6.0);
+        let width = |word: &str| {
+            painter
+                .layout_no_wrap(word.to_owned(), theme::sans(largest), ink)
+                .size()
+                .x
+        };
+        let widest = text.split(' ').map(width).fold(room, f32::max);
+        let mut job = LayoutJob::simple(
+            text.to_owned(),
+            theme::sans((largest * room / widest).floor().max(6.0)),
+            ink,
+            room + 2.0,
+        );
+        job.halign = Align::Center;
+        job.sections[0].format.line_height = Some(largest);
+        let name = painter.layout_job(job);
+        painter.galley(
+            card.lerp_inside(vec2(0.5, down)) - vec2(0.0, name.size().y / 2.0 + 2.0),
+            name,
+            ink,
+        );
+    };
+    if navigation.mode == Mode::Desk {
+        write("overlay.paper_speed", LABEL_DOWN, 11.0, theme::PENCIL);
+    }
+    for (pen, ink) in INKS.map(theme::colour).into_iter().enumerate() {
+        write(
+            paper.trace.pens[pen].label_key,
+            lines::down(pen, 0.0),
+            13.0,
+            ink,
+        );
+    }
+}
+
+fn show(screen: Screen, paper: Res<Paper>) {
+    let strip = screen.layout.paper();
     let painter = screen.ui("strip", strip).painter().with_clip_rect(strip);
     let at = |seconds: f64, down: f32| {
         let across = (seconds - paper.view.start) / (paper.view.end - paper.view.start);
@@ -24,17 +82,6 @@ fn show(screen: Screen, paper: Res<Paper>, navigation: Res<Navigation>) {
     };
     let size = (strip.height() * 0.09).round().clamp(11.0, 14.0);
 
-    if navigation.mode == Mode::Desk {
-        let speed = screen.words.get("overlay.paper_speed");
-        let corner = strip.lerp_inside(vec2(1.0, LABEL_DOWN)) - vec2(5.0, 0.0);
-        painter.text(
-            corner,
-            Align2::RIGHT_CENTER,
-            speed,
-            theme::sans(size - 2.0),
-            theme::PENCIL,
-        );
-    }
     for mark in paper
         .trace
         .marks
@@ -53,19 +100,6 @@ fn show(screen: Screen, paper: Res<Paper>, navigation: Res<Navigation>) {
         painter.galley(tag.center() - label.size() / 2.0, label, theme::PAPER);
     }
     for (pen, ink) in INKS.map(theme::colour).into_iter().enumerate() {
-        let name = painter.layout_no_wrap(
-            screen.words.get(paper.trace.pens[pen].label_key).to_owned(),
-            theme::sans(size - 1.0),
-            ink,
-        );
-        let corner = pos2(strip.left() + 4.0, at(0.0, lines::down(pen, 1.0)).y - 2.0);
-        painter.rect_filled(
-            Rect::from_min_size(corner, name.size()).expand2(vec2(3.0, -1.5)),
-            2.0,
-            theme::PAPER.gamma_multiply(0.85),
-        );
-        painter.galley(corner, name, ink);
-
         let pivot = pos2(strip.right() + 30.0, at(0.0, lines::down(pen, 0.0)).y);
         let tip = paper
             .pen(pen)

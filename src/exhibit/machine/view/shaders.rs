@@ -10,9 +10,34 @@ pub const WIRE: Handle<Shader> = uuid_handle!("7b1f6a52-3c0e-4d7a-8a11-1962a7e2c
 pub const BACKDROP: Handle<Shader> = uuid_handle!("7b1f6a52-3c0e-4d7a-8a11-1962a7e2c714");
 
 pub fn plugin(app: &mut App) {
-    load_internal_asset!(app, ROOM, "../../../../shaders/room.wgsl", Shader::from_wgsl);
-    load_internal_asset!(app, SUBSTANCE, "../../../../shaders/substance.wgsl", Shader::from_wgsl);
-    load_internal_asset!(app, SOLID, "../../../../shaders/solid.wgsl", Shader::from_wgsl);
-    load_internal_asset!(app, WIRE, "../../../../shaders/wire.wgsl", Shader::from_wgsl);
-    load_internal_asset!(app, BACKDROP, "../../../../shaders/backdrop.wgsl", Shader::from_wgsl);
+    load_internal_asset!(
+        app,
+        ROOM,
+        "../../../../shaders/room.wgsl",
+        Shader::from_wgsl
+    );
+    load_internal_asset!(
+        app,
+        SUBSTANCE,
+        "../../../../shaders/substance.wgsl",
+        Shader::from_wgsl
+    );
+    load_internal_asset!(
+        app,
+        SOLID,
+        "../../../../shaders/solid.wgsl",
+        Shader::from_wgsl
+    );
+    load_internal_asset!(
+        app,
+        WIRE,
+        "../../../../shaders/wire.wgsl",
+        Shader::from_wgsl
+    );
+    load_internal_asset!(
+        app,
+        BACKDROP,
+        "../../../../shaders/backdrop.wgsl",
+        Shader::from_wgsl
+    );
 }
