@@ -1,5 +1,6 @@
 //! A file's lines, with a bounded head that can be looked at before it is read.
 
+use std::borrow::Borrow;
 use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -21,11 +22,11 @@ pub struct Line {
 }
 
 /// The lines that a header may be among. Each is tried in many ways, so they are few.
-pub fn top(head: &[Line]) -> &[Line] {
+pub fn top<L: Borrow<Line>>(head: &[L]) -> &[L] {
     let mut bytes_above = 0;
-    let is_near = |line: &&Line| {
+    let is_near = |line: &&L| {
         let is_near = bytes_above <= limits::BYTES_ABOVE_HEADER;
-        bytes_above += line.text.len();
+        bytes_above += L::borrow(line).text.len();
         is_near
     };
     let lines = head.iter().take(limits::LINES_ABOVE_HEADER);

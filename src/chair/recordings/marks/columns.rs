@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use super::kind;
+use crate::chair::recordings::Fault;
 use crate::chair::recordings::fault::cited_list;
-use crate::chair::recordings::source::Line;
+use crate::chair::recordings::source::{self, Line};
 use crate::chair::recordings::spelling::cells::Separator;
 use crate::chair::recordings::spelling::names::{self, Role};
 use crate::chair::recordings::spelling::numbers::Style;
 use crate::chair::recordings::spelling::stamps::Stamp;
 use crate::chair::recordings::spelling::units::Unit;
-use crate::chair::recordings::{Fault, limits};
 
 pub struct Columns {
     pub separator: Separator,
@@ -22,7 +22,7 @@ pub struct Columns {
 }
 
 pub fn find<'a>(lines: &'a [&'a Line]) -> Result<(Columns, &'a [&'a Line]), Fault> {
-    let top = || lines.iter().enumerate().take(limits::LINES_ABOVE_HEADER);
+    let top = || source::top(lines).iter().enumerate();
     let headers =
         top().filter_map(|(index, line)| Some((as_header(&line.text)?, &lines[index + 1..])));
     // A title may mention time, but only the header names the other columns too.
