@@ -3,12 +3,14 @@
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
 use serde_json::Value;
 
 use super::request::QUESTIONS_ASKED_FOR;
 use super::{Failure, Language, Request, plain};
 use crate::kiosk::WordFilter;
-use crate::strings::Strings;
+use crate::strings::{self, Strings};
 
 const LONGEST_QUESTION_CHARS: usize = 80;
 const LONGEST_SUMMARY_CHARS: usize = 200;
@@ -16,6 +18,12 @@ const SHORTEST_TEXT_CHARS: usize = 12;
 /// Far more than was asked for. The limit keeps the checks within a frame.
 const LONGEST_CONTENT_BYTES: usize = 4000;
 const MOST_LINES: usize = 20;
+
+static SPANISH_VERDICTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let file: Option<toml::Table> = strings::Language::Spanish.file_text().parse().ok();
+    let words = || file?.get("host")?.get("words")?.get("verdict").cloned();
+    (words().and_then(|words| words.try_into().ok())).unwrap_or_default()
+});
 
 /// The fit questions, or the one summary, in a chat completion.
 pub fn read(
@@ -67,10 +75,15 @@ impl Checks<'_> {
         plain::mentions(text, entries.chain(Strings::english().list(key)))
     }
 
+    /// A verdict is dropped in every built-in language, whichever the exhibit is speaking.
+    fn finds_verdict(&self, text: &str) -> bool {
+        self.finds("host.words.verdict", text) || plain::mentions(text, SPANISH_VERDICTS.iter())
+    }
+
     fn is_harmless(&self, text: &str) -> bool {
         text.chars().count() >= SHORTEST_TEXT_CHARS
             && !plain::points_elsewhere(text)
-            && !self.finds("host.words.verdict", text)
+            && !self.finds_verdict(text)
             && !self.finds("host.words.sensitive", text)
             && self.filter.allows(text)
     }
@@ -109,7 +122,7 @@ impl Checks<'_> {
             })
             .last()?;
         let kept = &whole[..end + stop.len_utf8()];
-        (!self.finds("host.words.verdict", &plain::line(content)) && self.is_harmless(kept))
+        (!self.finds_verdict(&plain::line(content)) && self.is_harmless(kept))
             .then(|| kept.to_owned())
     }
 }
