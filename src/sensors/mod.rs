@@ -56,11 +56,6 @@ pub trait Sensor: Send + Sync {
         None
     }
 
-    /// How much of a replay has been played, from 0 to 1.
-    fn share_played(&self) -> Option<f64> {
-        None
-    }
-
     /// Has a line feed or a replay give its samples as fast as they come, timed from the first,
     /// just as `analyze` would read them. Call it before the first poll.
     fn keep_own_clock(&mut self) {}

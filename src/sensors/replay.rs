@@ -76,10 +76,6 @@ impl Sensor for Replay {
         self.recording.rest()
     }
 
-    fn share_played(&self) -> Option<f64> {
-        self.recording.share_read()
-    }
-
     fn keep_own_clock(&mut self) {
         self.is_paced = false;
     }

@@ -14,6 +14,7 @@ mod live;
 mod pens;
 mod seated;
 mod step;
+mod survey;
 #[cfg(test)]
 pub mod tests;
 mod visit;

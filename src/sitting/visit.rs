@@ -1,10 +1,11 @@
 //! One visitor's time in the Chair, from consent to leaving.
 
+use super::survey::Survey;
 use super::{Action, Ending, Hosting, Prompt, Sitting, Source, Step, hosting};
 use crate::host::Host;
 use crate::kiosk::WordFilter;
 use crate::random::Mulberry32;
-use crate::sensors::{self, Options, SensorChoice};
+use crate::sensors::{self, Options, SensorChoice, SensorKind};
 use crate::sheets::Sheet;
 use crate::strings::Strings;
 
@@ -182,23 +183,33 @@ impl Visit {
             seed: seed(&mut self.random),
             ..self.setup.options.clone()
         };
-        let opened = match source {
+        let open = || match source {
             Source::Sensor(choice) => sensors::open(choice, &options),
             Source::Dropped { name, bytes } => sensors::replay(name, bytes.to_vec(), &options),
         };
-        self.problem = opened.as_ref().err().map(ToString::to_string);
-        if let Ok(sensor) = opened {
-            self.seat(sensor, source.file_name());
+        match open() {
+            Ok(sensor) => {
+                let second_copy = (sensor.kind() == SensorKind::Replay).then(open);
+                let survey = second_copy.and_then(Result::ok).map(Survey::new);
+                self.seat(sensor, source.file_name(), survey);
+            }
+            Err(cause) => self.problem = Some(cause.to_string()),
         }
     }
 
-    pub(super) fn seat(&mut self, sensor: Box<dyn sensors::Sensor>, file_name: Option<String>) {
-        let sitting = Sitting::new(
+    pub(super) fn seat(
+        &mut self,
+        sensor: Box<dyn sensors::Sensor>,
+        file_name: Option<String>,
+        survey: Option<Survey>,
+    ) {
+        let mut sitting = Sitting::new(
             sensor,
             file_name,
             !self.setup.is_kiosk,
             seed(&mut self.random),
         );
+        sitting.survey = survey;
         self.stage = Stage::Sitting(Box::new(sitting));
         self.sittings = self.sittings.wrapping_add(1);
         self.hosting.forget_summary();

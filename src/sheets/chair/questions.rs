@@ -86,10 +86,11 @@ fn print_row(form: &mut Canvas, row: Area, (tag, scored): &Tagged, strings: &Str
     let [right, baseline] = row.at(1.0, 0.72);
     form.text(tag, [row.left, baseline], FIGURE.fitted(tag, 44.0));
     let is_wide = row.width > 2.0 * LEAST_ROW_WIDTH;
-    let gauge_width = if is_wide { 240.0 } else { 0.0 };
+    let has_gauge = is_wide || scored.label.is_empty();
+    let gauge_width = if has_gauge { 240.0 } else { 0.0 };
     let verdict_left = right - gauge_width - 112.0;
     let verdict = match (scored.score, scored.window.reasons.first()) {
-        (None, Some(reason)) if is_wide || scored.label.is_empty() => {
+        (None, Some(reason)) if has_gauge => {
             let values: [(&str, &dyn std::fmt::Display); 1] = [("why", &strings.get(reason.key()))];
             strings.fill("sitting.sheet.inconclusive", &values)
         }
@@ -103,7 +104,7 @@ fn print_row(form: &mut Canvas, row: Area, (tag, scored): &Tagged, strings: &Str
             [right - 62.0, baseline],
             SMALL.fitted(&verdict, 62.0),
         );
-        if is_wide {
+        if has_gauge {
             let gauge = Area::new(verdict_left, baseline - 9.0, gauge_width - 10.0, 8.0);
             print_gauge(form, gauge, index, ink(scored.band()));
         }

@@ -11,6 +11,7 @@ use std::ops::Range;
 use super::card_round::SHOWING_SECONDS;
 use super::chart::Tags;
 use super::hookup::Hookup;
+use super::survey::Survey;
 use super::{Action, CardRound, Ending, Live, Progress, Prompt, RoundLength, Step};
 use crate::chair::{Baseline, CardTest, ScoredWindow, WINDOW_SECONDS};
 use crate::host::Round;
@@ -46,6 +47,7 @@ pub struct Sitting {
     cards: Option<CardRound>,
     card_test: Option<CardTest>,
     script: Option<Script>,
+    pub(super) survey: Option<Survey>,
     tags: Tags,
     random: Mulberry32,
 }
@@ -75,6 +77,7 @@ impl Sitting {
             cards: None,
             card_test: None,
             script: None,
+            survey: None,
             tags: Tags::default(),
             random: Mulberry32::new(seed),
         };
@@ -162,22 +165,7 @@ impl Sitting {
                 Some(of(end - round.showings() as f64 * SHOWING_SECONDS..end))
             }
             (Step::Turn(turn), _) => Some(of(turn.at_seconds..turn.at_seconds + WINDOW_SECONDS)),
-            (Step::Playback, _) => {
-                // A recording is read as it plays, so its length is only an estimate.
-                let played = self
-                    .hookup
-                    .sensor
-                    .as_ref()?
-                    .share_played()
-                    .filter(|s| *s > 0.0);
-                let by_size = played.map(|share| self.hookup.now_seconds / share);
-                let last = self.script.as_ref()?.marks.last();
-                let by_marks = last.map(|mark| mark.seconds + WINDOW_SECONDS);
-                Some(of(0.0..by_size
-                    .into_iter()
-                    .chain(by_marks)
-                    .reduce(f64::max)?))
-            }
+            (Step::Playback, _) => Some(of(0.0..self.survey.as_ref()?.length_seconds()?)),
             _ => None,
         }
     }
@@ -185,6 +173,9 @@ impl Sitting {
     pub(super) fn advance(&mut self, real_seconds: f64, strings: &Strings) {
         if !self.kind().can_fast_forward() {
             return self.tick(real_seconds, 1.0, strings);
+        }
+        if let Some(survey) = &mut self.survey {
+            survey.read_on();
         }
         let mut left = real_seconds.min(LONGEST_FRAME_SECONDS);
         while left > 0.0 {

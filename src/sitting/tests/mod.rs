@@ -42,7 +42,7 @@ impl Visitor {
     /// On a sensor that claims to be a real one.
     fn wired(sensor: Rigged) -> Self {
         let mut visit = Visit::new(Setup::default(), 1);
-        visit.seat(Box::new(sensor), None);
+        visit.seat(Box::new(sensor), None, None);
         Self(visit)
     }
 

@@ -56,6 +56,7 @@ fn a_recording_with_no_marks_is_cut_into_windows() {
     let mut replay = Visitor::on(dropped(&file), Setup::default(), 1);
     replay.wait(20.0);
     replay.act(Action::PlayThrough);
+    assert!((replay.progress().unwrap().left_seconds - 130.0).abs() < 0.2);
     replay.sit();
     assert_eq!(replay.windows().len(), 10);
     assert_eq!(replay.windows(), analyse(&file).windows);

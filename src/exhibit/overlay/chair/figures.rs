@@ -55,10 +55,19 @@ impl Form<'_, '_> {
             );
             ui.vertical_centered(|ui| words(self, ui));
         } else {
+            let (above, beside) = if self.is_tall {
+                (0.4 * (room.y - size.y), 0.5 * size.y - 50.0)
+            } else {
+                (0.0, 0.0)
+            };
+            ui.add_space(above.max(0.0));
             ui.horizontal_top(|ui| {
                 let (_, rect) = ui.allocate_space(size + vec2(8.0, 3.0));
                 figure(self, ui, Rect::from_min_size(rect.min, size));
-                ui.vertical(|ui| words(self, ui));
+                ui.vertical(|ui| {
+                    ui.add_space(beside.max(0.0));
+                    words(self, ui);
+                });
             });
         }
     }

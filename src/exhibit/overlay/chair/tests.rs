@@ -1,13 +1,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
+use crate::chair::recordings;
 use crate::exhibit::Options;
 use crate::exhibit::examination::chair::Chair;
 use crate::exhibit::examination::{Command, Mode, Navigation, Paper};
 use crate::exhibit::overlay::Controls;
 use crate::exhibit::testing::Exhibit;
-use crate::sensors::SensorChoice;
-use crate::sitting::{Sitting, Step};
+use crate::sensors::{self, SensorChoice};
+use crate::sitting::{Action, Sitting, Source, Step};
 use crate::strings::Strings;
 
 fn opened(size: [u32; 2]) -> Exhibit {
@@ -127,6 +128,35 @@ fn once_the_keyboard_is_on_the_card_enter_carries_a_visit_through() {
     sit(&mut exhibit, enter);
     enter(&mut exhibit, "Reveal the card");
     assert_eq!(*sitting(&exhibit).step(), Step::CardResult);
+}
+
+#[test]
+fn a_sitter_who_is_not_simulated_reveals_by_touching_their_card() {
+    let mut samples = Vec::new();
+    let mut subject = sensors::open(&SensorChoice::Simulated, &default()).unwrap();
+    subject.poll(470.0, &mut samples);
+    let file = recordings::write(&samples, &[], None, default());
+    let mut exhibit = opened([360, 740]);
+    let (name, bytes) = ("calm.csv".into(), file.as_bytes().into());
+    exhibit.send(Action::Open(Source::Dropped { name, bytes }).into());
+    exhibit.click("I agree");
+    exhibit.wait(7.0);
+    for labels in [
+        ["Calibrate", "Fast-forward"],
+        ["Guess the card", "I have one in mind"],
+    ] {
+        for label in labels {
+            exhibit.click(label);
+        }
+        while sitting(&exhibit).is_measuring() {
+            exhibit.skip(0.7);
+        }
+        exhibit.step(2);
+    }
+    let card = sitting(&exhibit).cards().unwrap().hand[4];
+    exhibit.click(&card.name(Strings::english()));
+    assert_eq!(sitting(&exhibit).cards().unwrap().target, Some(card));
+    assert!(exhibit.shows("d = ") && exhibit.shows("Replay of calm.csv"));
 }
 
 #[test]
