@@ -9,7 +9,7 @@ export default defineConfig({
   expect: { timeout: 120_000 },
   forbidOnly: true,
   reporter: "list",
-  use: { launchOptions, screenshot: "only-on-failure" },
+  use: { launchOptions, actionTimeout: 120_000, screenshot: "only-on-failure" },
   projects: [
     { name: "desktop", grepInvert: /@phone/, use: { viewport: { width: 800, height: 480 } } },
     {

@@ -1,7 +1,9 @@
 // What some browsers have and TypeScript's own library does not.
 
 declare var MediaStreamTrackProcessor:
-  | (new (source: { track: MediaStreamTrack; maxBufferSize: number }) => { readable: ReadableStream<VideoFrame> })
+  | (new (source: { track: MediaStreamTrack; maxBufferSize: number }) => {
+      readable: ReadableStream<VideoFrame>;
+    })
   | undefined;
 
 interface MediaTrackConstraintSet {

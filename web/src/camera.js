@@ -23,12 +23,17 @@ function readFrames(track, onFrame) {
   if (globalThis.MediaStreamTrackProcessor) {
     const { readable } = new globalThis.MediaStreamTrackProcessor({ track, maxBufferSize: 8 });
     const worker = new Worker(new URL("camera-worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => onFrame(data.stampSeconds, data.arrivedMs - performance.timeOrigin, data.glow);
+    worker.onmessage = ({ data }) =>
+      onFrame(data.stampSeconds, data.arrivedMs - performance.timeOrigin, data.glow);
     worker.postMessage(readable, [readable]);
     return () => worker.terminate();
   }
 
-  const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, className: "unseen" });
+  const video = Object.assign(document.createElement("video"), {
+    muted: true,
+    playsInline: true,
+    className: "unseen",
+  });
   video.srcObject = new MediaStream([track]);
   /** @type {VideoFrameRequestCallback} */
   const read = (nowMs, { captureTime, mediaTime }) => {
@@ -55,7 +60,8 @@ function frameReporter(feed) {
   return (stampSeconds, arrivedMs, glow) => {
     const lagSeconds = arrivedMs / 1000 - stampSeconds;
     // The quickest frame to arrive tells best how the two clocks stand.
-    if (lagSeconds < offsetSeconds || lagSeconds > offsetSeconds + CLOCK_JUMP_SECONDS) offsetSeconds = lagSeconds;
+    if (lagSeconds < offsetSeconds || lagSeconds > offsetSeconds + CLOCK_JUMP_SECONDS)
+      offsetSeconds = lagSeconds;
     feed.report({ frame: { seconds: stampSeconds + offsetSeconds, ...glow } });
   };
 }
@@ -71,7 +77,10 @@ async function followMotion(feed) {
   /** @type {(() => Promise<string>) | undefined} */
   const ask = Reflect.get(globalThis.DeviceMotionEvent ?? {}, "requestPermission");
   // Without it the Chair still works, but can't tell that the sitter moved.
-  if (ask) await withGesture({ text: words.allow_motion, action: words.go_on }, () => ask.call(DeviceMotionEvent)).catch(() => {});
+  if (ask)
+    await withGesture({ text: words.allow_motion, action: words.go_on }, () =>
+      ask.call(DeviceMotionEvent),
+    ).catch(() => {});
 }
 
 /**
@@ -102,7 +111,8 @@ export async function runCamera(feed) {
       await film(feed);
       feed.fault("silent");
     } catch (error) {
-      if (error instanceof DOMException && error.name === "NotAllowedError") return feed.fault("permission_refused", error);
+      if (error instanceof DOMException && error.name === "NotAllowedError")
+        return feed.fault("permission_refused", error);
       feed.fault("no_camera", error);
       // Only a camera that another app is using is worth waiting for.
       if (!(error instanceof DOMException && error.name === "NotReadableError")) return;

@@ -80,6 +80,7 @@ export function exhibitClosed() {
 
 canvas.addEventListener("webglcontextlost", loseContext);
 addEventListener("error", ({ error, filename }) => {
-  const isOurs = error instanceof WebAssembly.RuntimeError || filename?.startsWith(new URL(".", import.meta.url).href);
+  const isOurs =
+    error instanceof WebAssembly.RuntimeError || filename?.startsWith(new URL(".", import.meta.url).href);
   if (isOurs && !hasFailed) showCrash(error);
 });

@@ -21,7 +21,7 @@ export async function downloadProgram(onProgress) {
   // Some hosts label a .gz file so that the browser unpacks it on the way.
   let isPacked = true;
   let received = 0;
-  for (let piece; (piece = (await reader.read()).value); ) {
+  for (let piece; (piece = (await reader.read()).value);) {
     clearTimeout(watchdog);
     watchdog = watch();
     if (received === 0) isPacked = piece[0] === GZIP_FIRST_BYTE;
@@ -32,7 +32,10 @@ export async function downloadProgram(onProgress) {
   clearTimeout(watchdog);
 
   const stream = new Blob(pieces).stream();
-  const program = await new Response(isPacked ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).arrayBuffer();
-  if (program.byteLength !== site.programBytes.unpacked) throw new Error("What arrived is not the whole program.");
+  const program = await new Response(
+    isPacked ? stream.pipeThrough(new DecompressionStream("gzip")) : stream,
+  ).arrayBuffer();
+  if (program.byteLength !== site.programBytes.unpacked)
+    throw new Error("What arrived is not the whole program.");
   return program;
 }

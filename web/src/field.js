@@ -54,7 +54,8 @@ export function showField(field, entry) {
 
 input.addEventListener("input", () => send({ type: input.value }));
 input.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING_KEY_CODE || event.repeat) return;
+  if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING_KEY_CODE || event.repeat)
+    return;
   submitted = input.value;
   send("submit");
 });

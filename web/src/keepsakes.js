@@ -35,5 +35,10 @@ export function copyLink(fragment) {
   // If the clipboard is refused, the link stays on show to be copied by hand.
   const byHand = () => showSlip({ text: words.copy_by_hand, link });
   if (!navigator.clipboard) return byHand();
-  copy().catch(() => showSlip({ text: words.copy_link, action: words.copy, link }, (accepted) => accepted && copy().catch(byHand)));
+  copy().catch(() =>
+    showSlip(
+      { text: words.copy_link, action: words.copy, link },
+      (accepted) => accepted && copy().catch(byHand),
+    ),
+  );
 }

@@ -29,7 +29,10 @@ function fromButton(event) {
 export function shareKeys() {
   for (const type of /** @type {const} */ (["keydown", "keyup"])) {
     element("buttons", HTMLElement).addEventListener(type, fromButton);
-    if (!isKiosk) stage.addEventListener(type, (event) => event.target === canvas && fromCanvas(event), { capture: true });
+    if (!isKiosk)
+      stage.addEventListener(type, (event) => event.target === canvas && fromCanvas(event), {
+        capture: true,
+      });
   }
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // To the exhibit, the elements laid over it are part of its window.

@@ -36,6 +36,7 @@ export function guardKiosk() {
   addEventListener("pointerup", () => {
     if (!document.fullscreenElement) document.documentElement.requestFullscreen?.().catch(() => {});
   });
-  for (const type of ["contextmenu", "wheel"]) addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  for (const type of ["contextmenu", "wheel"])
+    addEventListener(type, (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener("keydown", (event) => event.preventDefault());
 }

@@ -31,7 +31,11 @@ function fill(parent, tag, wanted) {
 export function showMirror(controls) {
   const before = /** @type {HTMLElement[]} */ ([...buttons.children]);
   const focusedAt = before.findIndex((button) => button === document.activeElement);
-  const after = fill(buttons, "button", controls.buttons.map(({ label }) => label));
+  const after = fill(
+    buttons,
+    "button",
+    controls.buttons.map(({ label }) => label),
+  );
   controls.buttons.forEach(({ rect, selected }, at) => {
     place(after[at], rect);
     if (selected === null) after[at].removeAttribute("aria-pressed");
@@ -46,7 +50,8 @@ export function showMirror(controls) {
   fill(spoken, "p", controls.announcements);
 }
 
-const labelOf = (/** @type {Event} */ { target }) => (target instanceof HTMLElement && target.textContent) || "";
+const labelOf = (/** @type {Event} */ { target }) =>
+  (target instanceof HTMLElement && target.textContent) || "";
 
 buttons.addEventListener("click", (event) => send({ press: labelOf(event) }));
 buttons.addEventListener("focusin", (event) => send({ focus: labelOf(event) }));

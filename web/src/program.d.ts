@@ -3,7 +3,12 @@
 export default function init(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 /** Which strings file a kiosk's settings name. */
 export function stringsFileOf(settings: Uint8Array): string | undefined;
-export function openExhibit(reducedMotion: boolean, isKiosk: boolean, settings?: Uint8Array, strings?: Uint8Array): void;
+export function openExhibit(
+  reducedMotion: boolean,
+  isKiosk: boolean,
+  settings?: Uint8Array,
+  strings?: Uint8Array,
+): void;
 export function wake(): void;
 export function examine(claim: string): string;
 export function analyze(name: string, recording: Uint8Array, rateHz?: number): string;

@@ -57,7 +57,9 @@ let lastId = 0;
 export function openFeed(isCamera) {
   const feed = new Feed();
   feeds.set(++lastId, feed);
-  (isCamera ? runCamera : runStrap)(feed).catch((error) => feed.fault(isCamera ? "no_camera" : "no_bluetooth", error));
+  (isCamera ? runCamera : runStrap)(feed).catch((error) =>
+    feed.fault(isCamera ? "no_camera" : "no_bluetooth", error),
+  );
   // A sitter keeps still for minutes, and the screen must not lock on them.
   navigator.wakeLock?.request("screen").then(
     (lock) => feed.until(lock, "release").then(() => lock.release()),
@@ -68,7 +70,10 @@ export function openFeed(isCamera) {
 
 /** @param {number} id */
 export function pollFeed(id) {
-  return JSON.stringify({ seconds: performance.now() / 1000, reports: feeds.get(id)?.reports.splice(0) ?? [] });
+  return JSON.stringify({
+    seconds: performance.now() / 1000,
+    reports: feeds.get(id)?.reports.splice(0) ?? [],
+  });
 }
 
 /** @param {number} id */

@@ -48,8 +48,11 @@ export async function withGesture(request, act) {
   try {
     return await act();
   } catch (error) {
-    if (!(error instanceof DOMException && ["NotAllowedError", "SecurityError"].includes(error.name))) throw error;
-    return new Promise((resolve, reject) => showSlip(request, (accepted) => (accepted ? resolve(act()) : reject(error))));
+    if (!(error instanceof DOMException && ["NotAllowedError", "SecurityError"].includes(error.name)))
+      throw error;
+    return new Promise((resolve, reject) =>
+      showSlip(request, (accepted) => (accepted ? resolve(act()) : reject(error))),
+    );
   }
 }
 

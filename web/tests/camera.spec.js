@@ -41,7 +41,10 @@ function shake() {
 }
 
 test("a filmed fingertip gives its heart rate within 3 bpm @both", async ({ exhibit, page, context }) => {
-  const cameras = () => page.evaluate(() => Reflect.get(window, "tracks").map((/** @type {MediaStreamTrack} */ track) => track.readyState));
+  const cameras = () =>
+    page.evaluate(() =>
+      Reflect.get(window, "tracks").map((/** @type {MediaStreamTrack} */ track) => track.readyState),
+    );
   await context.grantPermissions(["camera"]);
   await page.addInitScript(watchCamera);
   await exhibit.open();
@@ -52,7 +55,8 @@ test("a filmed fingertip gives its heart rate within 3 bpm @both", async ({ exhi
   await expect(exhibit.screen).toContainText(/\d+ bpm/);
 
   // What the visitor reads over 20 s of the film, against the ECG's beats over the same stretch.
-  const filmSeconds = () => page.evaluate(() => (performance.now() - performance.getEntriesByName("camera")[0].startTime) / 1000);
+  const filmSeconds = () =>
+    page.evaluate(() => (performance.now() - performance.getEntriesByName("camera")[0].startTime) / 1000);
   const from = await filmSeconds();
   const shown = [];
   while ((await filmSeconds()) < from + 20) {

@@ -14,13 +14,24 @@ import { emulateStrap } from "./support/strap.js";
 async function drop(page, path) {
   const devtools = await page.context().newCDPSession(page);
   for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
-    await devtools.send("Input.dispatchDragEvent", { type, x: 100, y: 200, data: { items: [], files: [path], dragOperationsMask: 1 } });
+    await devtools.send("Input.dispatchDragEvent", {
+      type,
+      x: 100,
+      y: 200,
+      data: { items: [], files: [path], dragOperationsMask: 1 },
+    });
   }
 }
 
-test("an emulated strap drives the pens, and comes back after its link drops", async ({ exhibit, page, browser }) => {
+test("an emulated strap drives the pens, and comes back after its link drops", async ({
+  exhibit,
+  page,
+  browser,
+}) => {
   const strap = await emulateStrap(page, browser, 72);
-  const violetOnStrip = async () => (await measurePicture(page, await page.screenshot({ clip: { x: 150, y: 400, width: 290, height: 70 } }))).violet;
+  const violetOnStrip = async () =>
+    (await measurePicture(page, await page.screenshot({ clip: { x: 150, y: 400, width: 290, height: 70 } })))
+      .violet;
   await exhibit.open();
   await exhibit.press("Chair");
   await exhibit.button(/^I agree/).waitFor();
@@ -46,18 +57,32 @@ test("real recordings give the very beats and indexes that they give natively", 
   const files = [["finger/rest_100hz.csv", 100], ["watch/PPG.csv"], ["intervals/hrv_rest_rri.txt"]];
   for (const [name, rate] of files) {
     const path = recording(name);
-    const { notices: _, ...expected } = native("analyze", path, "--json", ...(rate ? ["--rate", `${rate}`] : []));
-    const found = await page.evaluate(async ({ url, name, text, rate }) => {
-      const { analyze } = await import(url);
-      return analyze(name, new TextEncoder().encode(text), rate);
-    }, { url: exhibit.programUrl, name: basename(path), text: readFileSync(path, "utf8"), rate });
+    const { notices: _, ...expected } = native(
+      "analyze",
+      path,
+      "--json",
+      ...(rate ? ["--rate", `${rate}`] : []),
+    );
+    const found = await page.evaluate(
+      async ({ url, name, text, rate }) => {
+        const { analyze } = await import(url);
+        return analyze(name, new TextEncoder().encode(text), rate);
+      },
+      { url: exhibit.programUrl, name: basename(path), text: readFileSync(path, "utf8"), rate },
+    );
     expect(expected.beats.length).toBeGreaterThan(200);
-    expect(expected.windows.filter((/** @type {{ index: number | null }} */ { index }) => index !== null).length).toBeGreaterThan(10);
+    expect(
+      expected.windows.filter((/** @type {{ index: number | null }} */ { index }) => index !== null).length,
+    ).toBeGreaterThan(10);
     expect({ ...JSON.parse(found), notices: undefined }).toEqual(expected);
   }
 });
 
-test("a sitting with the AI host is saved, dropped back, and scored as analyze scores it", async ({ exhibit, page, site }, info) => {
+test("a sitting with the AI host is saved, dropped back, and scored as analyze scores it", async ({
+  exhibit,
+  page,
+  site,
+}, info) => {
   /** @type {{ body: string, headers: import("node:http").IncomingHttpHeaders }[]} */
   const posts = [];
   const question = "Have you ever named a teapot?";
@@ -87,7 +112,9 @@ test("a sitting with the AI host is saved, dropped back, and scored as analyze s
   await expect.poll(() => posts.length).toBe(1);
   expect(promised).toContain(posts[0].body);
   expect(JSON.parse(posts[0].body).model).toBe("small");
-  expect(Object.keys(posts[0].headers).filter((name) => ["authorization", "cookie", "referer"].includes(name))).toEqual([]);
+  expect(
+    Object.keys(posts[0].headers).filter((name) => ["authorization", "cookie", "referer"].includes(name)),
+  ).toEqual([]);
 
   await expect(exhibit.screen).not.toContainText("The AI host is writing");
   await exhibit.press("Deal a question");
@@ -105,11 +132,12 @@ test("a sitting with the AI host is saved, dropped back, and scored as analyze s
   const { index } = native("analyze", path, "--json").windows.at(-1);
   expect(index).toBeGreaterThan(0);
 
-  await exhibit.press("Desk");
-  await exhibit.field.waitFor();
+  await exhibit.press("Leave");
+  await exhibit.button("Save the recording").waitFor({ state: "detached" });
   await drop(page, path);
+  await expect(exhibit.screen).toContainText("Once you agree, this opens");
   await exhibit.press(/^I agree/);
   await exhibit.press("Fast-forward");
   await expect(exhibit.screen).toContainText("The sitting is over");
-  await expect(exhibit.screen).toContainText(new RegExp(`\\b${index}\\b`));
+  await expect(page.getByText(`${index}`, { exact: true }).first()).toBeAttached();
 });

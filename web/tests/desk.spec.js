@@ -4,7 +4,12 @@ import { measurePicture } from "./support/pictures.js";
 
 const BASED_VERDICT = /Total \+11\. No deception indicated/;
 
-test("a typed and pasted claim is examined and saved, and goes nowhere @both", async ({ exhibit, page, context, site }) => {
+test("a typed and pasted claim is examined and saved, and goes nowhere @both", async ({
+  exhibit,
+  page,
+  context,
+  site,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await exhibit.open();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -36,19 +41,23 @@ test("a typed and pasted claim is examined and saved, and goes nowhere @both", a
 
   await exhibit.press("Copy link");
   await exhibit.hears(/Link copied/);
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}#claim=Dev%20is%20based`);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${site.url}#claim=Dev%20is%20based`,
+  );
   expect(page.url()).toBe(site.url);
 
-  expect(requests.filter((url) => !url.startsWith("blob:"))).toEqual([]);
-  // The browser looks for a new build by itself, a moment after any visit.
-  expect(site.requests.slice(served).filter((url) => !url.endsWith("/service-worker.js"))).toEqual([]);
+  // In its own time, the browser fetches the tab's icon and looks for a new build.
+  const notOurs = /^blob:|\/(icon\.png|service-worker\.js)$/;
+  expect([...requests, ...site.requests.slice(served)].filter((url) => !notOurs.test(url))).toEqual([]);
   expect(await context.storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
   expect(await page.evaluate(() => [sessionStorage.length, history.state])).toEqual([0, null]);
   const cached = await page.evaluate(async () => {
     const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
   });
-  expect(cached.filter((url) => !/\/desk\/(app-\w+\/[\w.-]+|icon\.png|manifest\.webmanifest)?$/.test(url))).toEqual([]);
+  expect(
+    cached.filter((url) => !/\/desk\/(app-\w+\/[\w.-]+|icon\.png|manifest\.webmanifest)?$/.test(url)),
+  ).toEqual([]);
 });
 
 test("a link runs its claim, and a bad one gets the usual refusal @both", async ({ exhibit, page, site }) => {
@@ -71,7 +80,11 @@ test("a link runs its claim, and a bad one gets the usual refusal @both", async 
   await expect(page.locator("img, b")).toHaveCount(0);
 });
 
-test("the field keeps its typing through refusals, and takes an input method's Enter as its own", async ({ exhibit, page, context }) => {
+test("the field keeps its typing through refusals, and takes an input method's Enter as its own", async ({
+  exhibit,
+  page,
+  context,
+}) => {
   await exhibit.open();
   await expect(exhibit.field).toBeFocused();
   await exhibit.submit("gm");
@@ -82,7 +95,11 @@ test("the field keeps its typing through refusals, and takes an input method's E
 
   const devtools = await context.newCDPSession(page);
   await devtools.send("Input.imeSetComposition", { text: "にほん", selectionStart: 3, selectionEnd: 3 });
-  await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+  await devtools.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    key: "Enter",
+    windowsVirtualKeyCode: 229,
+  });
   await exhibit.frames(4);
   await devtools.send("Input.insertText", { text: "日本" });
   await exhibit.frames(4);
@@ -102,7 +119,15 @@ test("the keyboard alone chooses a row and saves, and less motion is honoured", 
 
   const tabTo = async (/** @type {RegExp} */ label) => {
     await exhibit.button(label).waitFor();
-    for (let tabs = 0; !label.test(await page.evaluate(() => document.activeElement?.matches("button") ? document.activeElement.textContent : "")); tabs++) {
+    for (
+      let tabs = 0;
+      !label.test(
+        await page.evaluate(() =>
+          document.activeElement?.matches("button") ? document.activeElement.textContent : "",
+        ),
+      );
+      tabs++
+    ) {
       expect(tabs).toBeLessThan(80);
       await page.keyboard.press("Tab");
     }
@@ -125,7 +150,11 @@ test("the keyboard alone chooses a row and saves, and less motion is honoured", 
   await expect(exhibit.button("Pause the motion")).toBeAttached();
 });
 
-test("the share sheet and the clipboard are reached from a real button when a press is too old @phone", async ({ exhibit, page, site }) => {
+test("the share sheet and the clipboard are reached from a real button when a press is too old @phone", async ({
+  exhibit,
+  page,
+  site,
+}) => {
   // Desktop Linux has no share sheet. These stand-ins are as strict about gestures as Safari is.
   await page.addInitScript(() => {
     /** @param {(given: any) => string} describe */
@@ -150,16 +179,19 @@ test("every worked case comes out as it does natively @both", async ({ exhibit, 
   /** @type {Record<"examined" | "refused", { claim: string, length?: number }[]>} */
   const { examined, refused } = JSON.parse(readFileSync(projectFile("tests/desk-vectors.json"), "utf8"));
   await exhibit.open();
-  const results = await page.evaluate(async ({ url, cases }) => {
-    const { examine } = await import(url);
-    return cases.map(({ claim }) => {
-      try {
-        return { claim, ...JSON.parse(examine(claim)) };
-      } catch (error) {
-        return String(error);
-      }
-    });
-  }, { url: exhibit.programUrl, cases: [...examined, ...refused] });
+  const results = await page.evaluate(
+    async ({ url, cases }) => {
+      const { examine } = await import(url);
+      return cases.map(({ claim }) => {
+        try {
+          return { claim, ...JSON.parse(examine(claim)) };
+        } catch (error) {
+          return String(error);
+        }
+      });
+    },
+    { url: exhibit.programUrl, cases: [...examined, ...refused] },
+  );
 
   expect(examined.length).toBeGreaterThan(50);
   examined.forEach((worked, at) => {
@@ -167,5 +199,7 @@ test("every worked case comes out as it does natively @both", async ({ exhibit, 
     const { note: _, ...frozen } = native("examine", "--json", "--", worked.claim);
     expect(results[at]).toEqual(frozen);
   });
-  refused.forEach(({ length }, at) => expect(results[examined.length + at]).toMatch(new RegExp(`has ${length}\\b`)));
+  refused.forEach(({ length }, at) =>
+    expect(results[examined.length + at]).toMatch(new RegExp(`has ${length}\\b`)),
+  );
 });

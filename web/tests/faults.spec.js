@@ -1,7 +1,8 @@
 import { expect, test } from "./support/exhibit.js";
 
 /** Runs in the page. */
-const loseContext = () => document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+const loseContext = () =>
+  document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
 
 test("no WebGL2 is said in words, and nothing large is downloaded @both", async ({ exhibit, page, site }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
@@ -10,7 +11,11 @@ test("no WebGL2 is said in words, and nothing large is downloaded @both", async 
   expect(site.requests.join()).not.toContain("program.wasm");
 });
 
-test("each way a download can fail is said in words, and trying again works", async ({ exhibit, page, site }) => {
+test("each way a download can fail is said in words, and trying again works", async ({
+  exhibit,
+  page,
+  site,
+}) => {
   /** @type {(typeof site.answers)[]} */
   const failures = [
     { "mirror.js": (response) => response.destroy() },
@@ -47,13 +52,25 @@ test("a lost context reloads the page, unless it keeps being lost", async ({ exh
 test.describe("at a pixel ratio of 3.5", () => {
   test.use({ deviceScaleFactor: 3.5 });
 
-  test("rotation and the keyboard leave the field in view and the canvas within bounds @phone", async ({ exhibit, page }) => {
-    const canvasSize = () => page.locator("canvas").evaluate((canvas) => ["width", "height"].map((side) => Number(canvas.getAttribute(side))));
+  test("rotation and the keyboard leave the field in view and the canvas within bounds @phone", async ({
+    exhibit,
+    page,
+  }) => {
+    const canvasSize = () =>
+      page
+        .locator("canvas")
+        .evaluate((canvas) => ["width", "height"].map((side) => Number(canvas.getAttribute(side))));
     await exhibit.open();
     await exhibit.field.tap();
     await page.keyboard.type("Dev is");
     // Upright, with a keyboard, on its side, on its side with a keyboard, and wider than any phone.
-    for (const [width, height] of [[360, 640], [360, 330], [640, 360], [640, 170], [2400, 170]]) {
+    for (const [width, height] of [
+      [360, 640],
+      [360, 330],
+      [640, 360],
+      [640, 170],
+      [2400, 170],
+    ]) {
       await page.setViewportSize({ width, height });
       const ratio = Math.min(2, 4095 / width);
       await expect.poll(canvasSize).toEqual([Math.round(width * ratio), Math.round(height * ratio)]);

@@ -10,7 +10,7 @@ web_address = "https://museum.example/desk/"
 [staff]
 pin = "2468"
 `;
-const STRINGS = '\uFEFFversion = 1\r\n[kiosk]\r\nbegin = "Step right up"\r\n';
+const STRINGS = '\uFEFF[kiosk]\r\nbegin = "Step right up"\r\n';
 
 test("?kiosk runs by touch alone, with no files of its own @phone", async ({ exhibit, page }) => {
   await exhibit.open("?kiosk");
@@ -26,7 +26,11 @@ test("?kiosk runs by touch alone, with no files of its own @phone", async ({ exh
   await expect(exhibit.button(/^rug/i)).toHaveCount(0);
 });
 
-test("?kiosk takes its settings and strings from beside the page, offline too", async ({ exhibit, page, site }) => {
+test("?kiosk takes its settings and strings from beside the page, offline too", async ({
+  exhibit,
+  page,
+  site,
+}) => {
   site.answers = {
     "/kiosk.toml": (response) => response.end(SETTINGS),
     "/words/ours.toml": (response) => response.end(Buffer.from(STRINGS, "utf16le")),

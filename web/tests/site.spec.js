@@ -14,19 +14,34 @@ test("the site is small enough for a phone and for any host", () => {
   expect(Math.max(...files.map((file) => file.length))).toBeLessThanOrEqual(MOST_FILE_BYTES);
 });
 
-test("the page shows at once, with true progress, its icon and its preview card @both", async ({ page, site, request }) => {
+test("the page shows at once, with true progress, its icon and its preview card @both", async ({
+  page,
+  site,
+  request,
+}) => {
   const program = packedProgram();
   site.answers["program.wasm.gz"] = (response) => response.write(program.subarray(0, program.length * 0.405));
   await page.goto(site.url);
   await expect(page).toHaveTitle("Polygraph Desk");
   await expect(page.getByText("40%")).toBeVisible();
-  expect(await page.getByRole("progressbar").evaluate((bar) => Number(bar.getAttribute("value")))).toBeCloseTo(0.405);
+  expect(
+    await page.getByRole("progressbar").evaluate((bar) => Number(bar.getAttribute("value"))),
+  ).toBeCloseTo(0.405);
 
-  const pictures = [await page.getAttribute("[rel=icon]", "href"), await page.getAttribute("[property='og:image']", "content")];
-  for (const picture of pictures) expect((await request.get(site.url + picture)).headers()["content-type"]).toBe("image/png");
+  const pictures = [
+    await page.getAttribute("[rel=icon]", "href"),
+    await page.getAttribute("[property='og:image']", "content"),
+  ];
+  for (const picture of pictures)
+    expect((await request.get(site.url + picture)).headers()["content-type"]).toBe("image/png");
 });
 
-test("one visit is enough to install it and use it offline @both", async ({ exhibit, page, context, site }) => {
+test("one visit is enough to install it and use it offline @both", async ({
+  exhibit,
+  page,
+  context,
+  site,
+}) => {
   await exhibit.open();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(site.requests.filter((url) => url.endsWith("program.wasm.gz"))).toHaveLength(1);
@@ -44,7 +59,8 @@ test("one visit is enough to install it and use it offline @both", async ({ exhi
 });
 
 test("a new build shows on the next visit and replaces the cached one", async ({ exhibit, page, site }) => {
-  const cachedBuilds = () => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
+  const cachedBuilds = () =>
+    page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
   await exhibit.open();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(await cachedBuilds()).toEqual([buildOf(SITE)]);
@@ -64,12 +80,16 @@ test("a new build shows on the next visit and replaces the cached one", async ({
 });
 
 test("a host that labels the program as gzip serves as well", async ({ exhibit, site }) => {
-  site.answers["program.wasm.gz"] = (response) => response.writeHead(200, { "Content-Encoding": "gzip" }).end(packedProgram());
+  site.answers["program.wasm.gz"] = (response) =>
+    response.writeHead(200, { "Content-Encoding": "gzip" }).end(packedProgram());
   await exhibit.open("index.html");
   await expect(exhibit.field).toBeVisible();
 });
 
-test("the policy admits the AI host's one address, and only in a site built with it", async ({ page, site }) => {
+test("the policy admits the AI host's one address, and only in a site built with it", async ({
+  page,
+  site,
+}) => {
   /** @type {(string | undefined)[]} */
   const reached = [];
   const other = await listen(0, ({ url }, response) => {
@@ -79,7 +99,18 @@ test("the policy admits the AI host's one address, and only in a site built with
   const tryAll = async () => {
     await page.goto(site.url);
     const urls = [`${other.origin}/v1/chat/completions`, `${other.origin}/v1/models`];
-    return page.evaluate((all) => Promise.all(all.map((url) => fetch(url).then(() => true, () => false))), urls);
+    return page.evaluate(
+      (all) =>
+        Promise.all(
+          all.map((url) =>
+            fetch(url).then(
+              () => true,
+              () => false,
+            ),
+          ),
+        ),
+      urls,
+    );
   };
   site.answers["program.wasm.gz"] = (response) => response.writeHead(404).end();
   try {
@@ -93,8 +124,15 @@ test("the policy admits the AI host's one address, and only in a site built with
 });
 
 test("the build refuses an endpoint that could hold a key or widen the policy", () => {
-  for (const endpoint of ["http://me:secret@localhost/v1", "http://localhost/v1?key=secret", "http://localhost/v1; script-src *", "secret"]) {
-    const { status, stderr } = spawnSync(projectFile("web/build"), ["--ai-endpoint", endpoint], { encoding: "utf8" });
+  for (const endpoint of [
+    "http://me:secret@localhost/v1",
+    "http://localhost/v1?key=secret",
+    "http://localhost/v1; script-src *",
+    "secret",
+  ]) {
+    const { status, stderr } = spawnSync(projectFile("web/build"), ["--ai-endpoint", endpoint], {
+      encoding: "utf8",
+    });
     expect([status, stderr.includes("--ai-endpoint"), stderr.includes("secret")]).toEqual([2, true, false]);
   }
 });

@@ -8,7 +8,8 @@ function tapSpeaker() {
   AudioBufferSourceNode.prototype.start = function (...times) {
     const seconds = this.buffer?.duration ?? 0;
     speaker.seconds += seconds;
-    if (this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 1e-3)) speaker.loudSeconds += seconds;
+    if (this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 1e-3))
+      speaker.loudSeconds += seconds;
     speaker.state = () => this.context.state;
     start.apply(this, times);
   };
@@ -23,7 +24,10 @@ function setHidden(value) {
   document.dispatchEvent(new Event("visibilitychange"));
 }
 
-test("sound waits for a gesture, stops while hidden, and never plays what it missed", async ({ exhibit, page }) => {
+test("sound waits for a gesture, stops while hidden, and never plays what it missed", async ({
+  exhibit,
+  page,
+}) => {
   const speaker = () =>
     page.evaluate(() => {
       const { state, seconds, loudSeconds } = Reflect.get(window, "speaker");

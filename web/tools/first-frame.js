@@ -7,7 +7,11 @@ import { listen, sendFile } from "./server.js";
 const RUNS = 5;
 const SCREENS = {
   "desktop 1280 x 720": { viewport: { width: 1280, height: 720 } },
-  "phone 360 x 740 at ratio 2": { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true },
+  "phone 360 x 740 at ratio 2": {
+    viewport: { width: 360, height: 740 },
+    deviceScaleFactor: 2,
+    isMobile: true,
+  },
 };
 
 const folder = fileURLToPath(new URL("../dist", import.meta.url));
@@ -30,7 +34,9 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   /** @type {number[][]} */
   const runs = [];
   while (runs.length < RUNS) runs.push(await visit(screen));
-  const [page, frame] = [0, 1].map((at) => Math.round(runs.map((run) => run[at]).sort((a, b) => a - b)[RUNS >> 1]));
+  const [page, frame] = [0, 1].map((at) =>
+    Math.round(runs.map((run) => run[at]).sort((a, b) => a - b)[RUNS >> 1]),
+  );
   console.log(`${name}: page ${page} ms, first frame ${frame} ms (medians of ${RUNS})`);
 }
 server.close();

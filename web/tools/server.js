@@ -47,7 +47,10 @@ export function listen(port, answer) {
   return new Promise((resolve, reject) => {
     server.on("error", reject).listen(port, "127.0.0.1", () => {
       const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ origin: `http://localhost:${address.port}`, close: () => server.close().closeAllConnections() });
+      resolve({
+        origin: `http://localhost:${address.port}`,
+        close: () => server.close().closeAllConnections(),
+      });
     });
   });
 }

@@ -41,7 +41,9 @@ class Reader {
 const wasm = readFileSync(process.argv[2]);
 const module = new WebAssembly.Module(wasm);
 const importCount = WebAssembly.Module.imports(module).filter(({ kind }) => kind === "function").length;
-const named = new Reader(Buffer.from(WebAssembly.Module.customSections(module, "name")[0])).section(FUNCTION_NAMES);
+const named = new Reader(Buffer.from(WebAssembly.Module.customSections(module, "name")[0])).section(
+  FUNCTION_NAMES,
+);
 const names = new Map(Array.from({ length: named.number() }, () => [named.number(), `${named.block()}`]));
 
 const sections = new Reader(wasm.subarray(8));

@@ -25,7 +25,8 @@ export const buildOf = (folder) => readdirSync(folder).filter((name) => name.sta
  */
 export function native(...args) {
   const program = process.env.NATIVE_PROGRAM;
-  if (!program) throw new Error("NATIVE_PROGRAM must name a native polygraph-desk. scripts/test browser sets it.");
+  if (!program)
+    throw new Error("NATIVE_PROGRAM must name a native polygraph-desk. scripts/test browser sets it.");
   return JSON.parse(execFileSync(program, args, { encoding: "utf8", maxBuffer: Infinity }));
 }
 
@@ -63,7 +64,14 @@ class Site {
     writeFileSync(join(this.scratch, "program.js"), built("program.js"));
     writeFileSync(join(this.scratch, "program_bg.wasm"), gunzipSync(built("program.wasm.gz")));
     this.folder = join(this.scratch, "site");
-    const build = [projectFile("web/tools/build.js"), "--quick", "--program", this.scratch, "--out", this.folder];
+    const build = [
+      projectFile("web/tools/build.js"),
+      "--quick",
+      "--program",
+      this.scratch,
+      "--out",
+      this.folder,
+    ];
     execFileSync(process.execPath, [...build, ...options]);
   }
 }
@@ -103,7 +111,10 @@ class Exhibit {
   }
 
   async opened() {
-    await this.page.locator("#buttons > *, #texts > *, #fault:not([hidden])").first().waitFor({ state: "attached" });
+    await this.page
+      .locator("#buttons > *, #texts > *, #fault:not([hidden])")
+      .first()
+      .waitFor({ state: "attached" });
     expect(await this.fault.allInnerTexts()).toEqual([]);
   }
 
@@ -121,7 +132,7 @@ class Exhibit {
     // The focus scrolls it into view.
     await button.focus();
     let box = null;
-    for (let last; !box || JSON.stringify(box) !== JSON.stringify(last); ) {
+    for (let last; !box || JSON.stringify(box) !== JSON.stringify(last);) {
       await this.frames(3);
       [last, box] = [box, await button.boundingBox()];
     }

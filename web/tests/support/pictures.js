@@ -5,9 +5,13 @@
  * @param {string} base64
  */
 async function measure(base64) {
-  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+  const picture = await createImageBitmap(
+    new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]),
+  );
   const { width, height } = picture;
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(width, height).getContext("2d")
+  );
   context.drawImage(picture, 0, 0);
   const { data } = context.getImageData(0, 0, width, height);
   let [paper, violet] = [0, 0];

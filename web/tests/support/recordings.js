@@ -3,7 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 /** @param {string} name */
-export const recording = (name) => fileURLToPath(new URL(`../../../../shared/recordings/${name}`, import.meta.url));
+export const recording = (name) =>
+  fileURLToPath(new URL(`../../../../shared/recordings/${name}`, import.meta.url));
 export const hasRecordings = existsSync(recording("finger"));
 
 const PULSE_HZ = 100;
@@ -15,7 +16,11 @@ const [WIDTH, HEIGHT] = [64, 48];
  * @param {number} column
  */
 const numbers = (name, column) =>
-  readFileSync(recording(name), "utf8").trim().split("\n").slice(1).map((row) => Number(row.split(",")[column]));
+  readFileSync(recording(name), "utf8")
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => Number(row.split(",")[column]));
 
 /**
  * Films the resting recording as a torchlit fingertip, which dims by about 1% at each beat.
@@ -23,7 +28,9 @@ const numbers = (name, column) =>
  * @returns {number[]} The true beat times, from the ECG taken with it.
  */
 export function filmFingertip(path) {
-  const pulse = numbers("finger/rest_100hz.csv", 1).filter((_, row) => row % (PULSE_HZ / FRAMES_A_SECOND) === 0);
+  const pulse = numbers("finger/rest_100hz.csv", 1).filter(
+    (_, row) => row % (PULSE_HZ / FRAMES_A_SECOND) === 0,
+  );
   const sorted = [...pulse].sort((a, b) => a - b);
   const swing = sorted[Math.floor(sorted.length * 0.98)] - sorted[Math.floor(sorted.length * 0.02)];
   const pixels = WIDTH * HEIGHT;

@@ -45,13 +45,16 @@ export async function emulateStrap(page, browser, bpm) {
     manufacturerData: [],
     knownServiceUuids: [uuid("180d")],
   });
-    const { serviceId } = await radio.send("BluetoothEmulation.addService", { address: ADDRESS, serviceUuid: uuid("180d") });
-    const { characteristicId } = await radio.send("BluetoothEmulation.addCharacteristic", {
-      serviceId,
-      characteristicUuid: uuid("2a37"),
-      properties: { notify: true, read: true },
-    });
-    await radio.send("BluetoothEmulation.addDescriptor", { characteristicId, descriptorUuid: uuid("2902") });
+  const { serviceId } = await radio.send("BluetoothEmulation.addService", {
+    address: ADDRESS,
+    serviceUuid: uuid("180d"),
+  });
+  const { characteristicId } = await radio.send("BluetoothEmulation.addCharacteristic", {
+    serviceId,
+    characteristicUuid: uuid("2a37"),
+    properties: { notify: true, read: true },
+  });
+  await radio.send("BluetoothEmulation.addDescriptor", { characteristicId, descriptorUuid: uuid("2902") });
 
   radio.on("BluetoothEmulation.gattOperationReceived", ({ type }) =>
     radio.send("BluetoothEmulation.simulateGATTOperationResponse", { address: ADDRESS, type, code: 0 }),
@@ -66,11 +69,24 @@ export async function emulateStrap(page, browser, bpm) {
       const beats = Math.min(8, Math.floor(((Date.now() - beatMs) / 60_000) * bpm));
       beatMs += (beats * 60_000) / bpm;
       // The flags say: an 8-bit rate, touching skin, and intervals follow.
-      data = Buffer.from([0b10110, bpm, ...Array(beats).fill([interval & 255, interval >> 8]).flat()]).toString("base64");
+      data = Buffer.from([
+        0b10110,
+        bpm,
+        ...Array(beats)
+          .fill([interval & 255, interval >> 8])
+          .flat(),
+      ]).toString("base64");
     } else {
       beatMs = Date.now();
     }
-    await radio.send("BluetoothEmulation.simulateCharacteristicOperationResponse", { characteristicId, type, code: 0, data }).catch(() => {});
+    await radio
+      .send("BluetoothEmulation.simulateCharacteristicOperationResponse", {
+        characteristicId,
+        type,
+        code: 0,
+        data,
+      })
+      .catch(() => {});
   });
 
   return {

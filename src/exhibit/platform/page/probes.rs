@@ -1,29 +1,17 @@
 //! The browser's own results as JSON, so that they can be held against the native program's.
 
-use serde_json::json;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::chair::recordings::{Options, Recording};
 use crate::chair::{Analysis, Pipeline};
-use crate::desk::{Claim, Examination, chart_hash};
+use crate::desk::{Claim, Examination, Frozen};
 
 /// The frozen fields of `examine --json`.
 #[wasm_bindgen]
 pub fn examine(text: &str) -> Result<String, JsError> {
     let examination = Examination::of(Claim::new(text)?);
-    let (working, trace) = (&examination.working, examination.trace());
-    let fields = json!({
-        "normalised": examination.claim.normalised(),
-        "seed": working.seed,
-        "number": examination.number(),
-        "target": working.target,
-        "scores": working.scores,
-        "total": working.total(),
-        "verdict": working.verdict().code(),
-        "beats": trace.beats,
-        "chart_hash": chart_hash(&trace),
-    });
-    Ok(fields.to_string())
+    let trace = examination.trace();
+    Ok(serde_json::to_string(&Frozen::of(&examination, &trace))?)
 }
 
 /// `analyze --json`, without the reader's notices.
