@@ -12,7 +12,7 @@ struct Spot {
     @location(1) @interpolate(flat) uv_per_pixel: vec2<f32>,
 }
 
-// The first triangle covers the window. The rest stand in the room, and give the picture depth
+// The first triangles lie flat on the window. The rest stand in the room, and give the picture depth
 // wherever it must hide the ink on the paper.
 @vertex
 fn vertex(@location(0) position: vec3<f32>, @location(2) in_room: vec2<f32>) -> Spot {

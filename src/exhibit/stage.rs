@@ -13,6 +13,8 @@ pub struct WindowCamera;
 pub struct Stage {
     /// The knobs come first, in their order. Where two overlap, the earlier is touched.
     pub hotspots: Vec<Hotspot>,
+    /// Where the overlay hides the room, in shares of the window. The overlay writes this.
+    pub covered: Vec<Rect>,
 }
 
 /// Something on the P-7 that can be touched.

@@ -3,6 +3,7 @@
 mod caption;
 mod chair;
 mod controls;
+mod cover;
 mod desk;
 mod hands;
 mod header;
@@ -66,6 +67,7 @@ pub fn plugin(app: &mut App) {
     .add_plugins((
         theme::plugin,
         controls::plugin,
+        cover::plugin,
         hands::plugin,
         strip_labels::plugin,
         header::plugin,

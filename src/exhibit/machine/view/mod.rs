@@ -1,5 +1,6 @@
 //! How the P-7 reaches the screen.
 
+mod backdrop;
 pub mod camera;
 mod hotspots;
 mod materials;
@@ -28,6 +29,7 @@ pub fn drawing_plugin(app: &mut App) {
         shaders::plugin,
         materials::plugin,
         scene::plugin,
+        backdrop::plugin,
         still::plugin,
     ));
 }

@@ -1,10 +1,10 @@
 //! Builds and bakes the model at start, and gives the moving parts their meshes.
 
-use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
-use bevy::mesh::PrimitiveTopology;
+
 use bevy::prelude::*;
 
+use super::backdrop::Backdrop;
 use super::materials::{BackdropMaterial, Live, SolidMaterial, WireMaterial};
 use super::still::Understudy;
 use crate::exhibit::examination::Words;
@@ -42,8 +42,9 @@ fn build(world: &mut World) {
 
     let mesh = drawn(world, mesh);
     world.spawn((mesh, still.clone(), STILL_LAYER));
-    let mesh = drawn(world, backdrop(shields));
-    world.spawn((mesh, MeshMaterial2d(live.backdrop.clone())));
+    let backdrop = Backdrop::new(shields);
+    let mesh = drawn(world, backdrop.mesh());
+    world.spawn((backdrop, mesh, MeshMaterial2d(live.backdrop.clone())));
     for (entity, wires) in take::<Wires>(world) {
         let mesh = drawn(world, wires.mesh());
         world
@@ -80,24 +81,4 @@ fn take<C: Component>(world: &mut World) -> Vec<(Entity, C)> {
         .into_iter()
         .filter_map(|entity| Some((entity, world.entity_mut(entity).take()?)));
     taken.collect()
-}
-
-/// One triangle over the whole window, then those that hide the paper: see `shaders/backdrop.wgsl`.
-fn backdrop(shields: Vec<Vec3>) -> Mesh {
-    let window = vec![
-        vec3(-1.0, -1.0, 0.0),
-        vec3(3.0, -1.0, 0.0),
-        vec3(-1.0, 3.0, 0.0),
-    ];
-    let in_room = [
-        vec![Vec2::ZERO; window.len()],
-        vec![Vec2::ONE; shields.len()],
-    ]
-    .concat();
-    Mesh::new(
-        PrimitiveTopology::TriangleList,
-        RenderAssetUsages::RENDER_WORLD,
-    )
-    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, [window, shields].concat())
-    .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, in_room)
 }

@@ -23,13 +23,14 @@ use crate::exhibit::awake::Awake;
 use crate::exhibit::examination::Clock;
 use crate::exhibit::machine::parts::knob::{self, Knob};
 use crate::exhibit::quality::Quality;
+use crate::exhibit::ready::is_compiling;
 use crate::exhibit::stage::{STILL_LAYER, STILL_ORDER};
 
 /// How long the view, and then a knob, must rest before the picture is taken properly.
 const VIEW_REST_SECONDS: f64 = 0.25;
 const KNOB_REST_SECONDS: f64 = 1.0;
 /// The most pixels in a picture taken on the move at low quality, and in a supersampled one.
-const HURRIED_PIXELS: f32 = 300_000.0;
+const HURRIED_PIXELS: f32 = 360_000.0;
 const FINEST_PIXELS: f32 = 8_500_000.0;
 
 pub fn plugin(app: &mut App) {
@@ -77,7 +78,7 @@ struct Still {
 struct ShadersReady(Arc<AtomicBool>);
 
 fn report_shaders(ready: Res<ShadersReady>, cache: Res<PipelineCache>) {
-    if !ready.0.load(Ordering::Relaxed) && !crate::exhibit::ready::is_compiling(&cache) {
+    if !ready.0.load(Ordering::Relaxed) && !is_compiling(&cache) {
         let compiled =
             cache
                 .pipelines()
@@ -148,6 +149,7 @@ fn retake(
         &mut RenderTarget,
         &mut Transform,
         &mut Projection,
+        &mut Msaa,
     )>,
     turned: Query<(), (With<Knob>, Changed<Transform>, Without<Still>)>,
     mut understudies: Query<(&ChildOf, &mut Visibility), With<Understudy>>,
@@ -155,7 +157,8 @@ fn retake(
     (framing, clock, ready): (Res<Framing>, Res<Clock>, Res<ShadersReady>),
     mut awake: ResMut<Awake>,
 ) {
-    let (mut still, mut camera, mut target, mut transform, mut projection) = camera.into_inner();
+    let (mut still, mut camera, mut target, mut transform, mut projection, mut msaa) =
+        camera.into_inner();
     let starting = !ready.0.load(Ordering::Relaxed);
     let moving = framing.is_changed() && !starting;
     if moving {
@@ -170,6 +173,9 @@ fn retake(
     let wrong_size = still.due_seconds.is_none() && still.size != film.size(false);
     camera.is_active = starting || moving || due || wrong_size;
     if camera.is_active {
+        // Without a GPU, multisampling shades thousands of slivers that would otherwise miss every pixel.
+        let rough = moving && *film.quality == Quality::Low;
+        msaa.set_if_neq(if rough { Msaa::Off } else { Msaa::Sample4 });
         let size = film.size(moving);
         if std::mem::replace(&mut still.size, size) != size {
             *target = film.load(size);
