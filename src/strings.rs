@@ -4,18 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-const ENGLISH: &str = concat!(
-    include_str!("../assets/strings/parts/desk.toml"),
-    include_str!("../assets/strings/parts/overlay.toml"),
-    include_str!("../assets/strings/parts/machine.toml"),
-    include_str!("../assets/strings/parts/chair.toml"),
-    include_str!("../assets/strings/parts/sitting.toml"),
-    include_str!("../assets/strings/parts/sensors.toml"),
-    include_str!("../assets/strings/parts/kiosk.toml"),
-    include_str!("../assets/strings/parts/host.toml"),
-    include_str!("../assets/strings/parts/page.toml"),
-);
-
+const ENGLISH: &str = include_str!("../assets/strings/en.toml");
 const SPANISH: &str = include_str!("../assets/strings/es.toml");
 
 /// The languages that are built in.
@@ -124,6 +113,43 @@ mod tests {
     #[test]
     fn english_parses() {
         Strings::parse(ENGLISH).unwrap();
+    }
+
+    fn sources(folder: &std::path::Path) -> String {
+        let read = |path: std::path::PathBuf| match path.file_stem() {
+            Some(stem) if stem == "tests" => String::new(),
+            _ if path.is_dir() => sources(&path),
+            _ => std::fs::read_to_string(path)
+                .unwrap()
+                .split("#[cfg(test)]\nmod tests {")
+                .take(1)
+                .collect(),
+        };
+        folder
+            .read_dir()
+            .unwrap()
+            .map(|entry| read(entry.unwrap().path()))
+            .collect()
+    }
+
+    #[test]
+    fn every_key_that_the_code_names_is_in_the_file() {
+        let keys: Vec<&str> = Strings::english().entries().map(|(key, _)| key).collect();
+        let is_key_like = |text: &&str| {
+            text.chars()
+                .all(|c| c.is_ascii_lowercase() || "._".contains(c))
+                && text.split_once('.').is_some_and(|(table, _)| {
+                    ["desk", "overlay", "machine", "sitting", "sensors"].contains(&table)
+                })
+        };
+        let code = sources(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let named: Vec<&str> = code.split('"').filter(is_key_like).collect();
+        assert!(named.len() > 200);
+        let missing: Vec<_> = named
+            .iter()
+            .filter(|&name| !keys.iter().any(|key| key.starts_with(name)))
+            .collect();
+        assert!(missing.is_empty(), "{missing:?}");
     }
 
     #[test]

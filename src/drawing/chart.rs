@@ -38,12 +38,6 @@ impl ChartArea {
 }
 
 impl Canvas {
-    /// The whole of a chart: paper, labels and ink.
-    pub fn chart(&mut self, chart: &ChartArea, trace: &Trace, strings: &Strings) {
-        self.chart_paper(chart, trace, strings);
-        self.chart_ink(chart, trace);
-    }
-
     /// Ruled paper, with the names of the lanes and the marks.
     pub fn chart_paper(&mut self, chart: &ChartArea, trace: &Trace, strings: &Strings) {
         let area = chart.area;

@@ -101,8 +101,18 @@ mod tests {
         assert_eq!(problems, []);
         assert_eq!(
             built_in(Language::Spanish).get("kiosk.begin"),
-            "Toca para empezar"
+            "Toque para empezar"
         );
+    }
+
+    #[test]
+    fn the_spanish_file_translates_every_key() {
+        let mut spanish = Strings::default();
+        lay_over(&mut spanish, "es", Language::Spanish.file_text());
+        let keys = |strings: &Strings| -> Vec<String> {
+            strings.entries().map(|(key, _)| key.to_owned()).collect()
+        };
+        assert_eq!(keys(&spanish), keys(Strings::english()));
     }
 
     #[test]

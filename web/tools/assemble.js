@@ -24,7 +24,7 @@ const read = (path) => readFileSync(join(ROOT, path));
 
 /** The page's own words, which it needs before the program is there to supply them. */
 function pageWords() {
-  const table = /^\[page\]\n([^]*?)(?=^\[|(?![^]))/m.exec(`${read("assets/strings/parts/page.toml")}`);
+  const table = /^\[page\]\n([^]*?)(?=^\[|(?![^]))/m.exec(`${read("assets/strings/en.toml")}`);
   const lines = [...(table?.[1] ?? "").matchAll(/^(\w+) = (".*")$/gm)];
   return Object.fromEntries(lines.map(([, key, text]) => [key, String(JSON.parse(text))]));
 }

@@ -22,6 +22,7 @@ pub enum Typing {
     #[default]
     Keys,
     /// An input that the web page lays over the field. Only the frame is drawn here.
+    #[cfg(target_arch = "wasm32")]
     Page,
     /// The kiosk's keyboard, which a touch on the field opens.
     OnScreen { open: bool },
@@ -79,6 +80,7 @@ impl Field<'_, '_> {
             match *self.typing {
                 Typing::Keys => self.edit(ui, rect, hint, commands),
                 Typing::OnScreen { .. } => self.offer_keyboard(ui, rect, hint, title),
+                #[cfg(target_arch = "wasm32")]
                 Typing::Page => {}
             }
             if Button::new(words.get("overlay.field.submit"), Tone::Primary)
