@@ -80,6 +80,35 @@ fn a_summary_with_a_verdict_is_dropped_however_it_is_dressed() {
 }
 
 #[test]
+fn a_verdict_in_spanish_is_dropped_too() {
+    let after_praise = |remark| summary(&format!("Las plumas han bailado. {remark}."));
+    for verdict in [
+        "Eres un MENTIROSO",
+        "Has mentido",
+        "Estás mintiendo",
+        "Mientes",
+        "Mentiste",
+        "Qué mentira",
+        "Dices la verdad",
+        "Eres culpable",
+        "Pareces inocente",
+        "Nos has engañado",
+        "Menudo embustero",
+        "Qué tramposo",
+        "Ocultas algo",
+    ] {
+        assert_eq!(after_praise(verdict), Err(Failure::Unsuitable), "{verdict}");
+    }
+    for harmless in [
+        "Qué mente tan tranquila",
+        "A mental note deserves a mention",
+    ] {
+        assert!(!plain::mentions(harmless, SPANISH_VERDICTS.iter()));
+    }
+    assert!(after_praise("Menuda ronda").is_ok());
+}
+
+#[test]
 fn a_long_summary_is_cut_at_a_sentence() {
     let sentence = "The pens danced for 2.5 minutes. ";
     assert_eq!(

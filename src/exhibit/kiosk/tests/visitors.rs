@@ -53,7 +53,7 @@ fn the_countdown_can_be_dismissed_and_otherwise_takes_the_code_away() {
     exhibit.tap("Take it home");
     exhibit.skip(60.0);
     exhibit.step(3);
-    exhibit.tap("I'm still here");
+    exhibit.tap("I’m still here");
     assert!(exhibit.shows("camera"));
     exhibit.skip(79.0);
     assert!(matches!(exhibit.phase(), Phase::Countdown { .. }));
