@@ -14,7 +14,9 @@ async function keepBuild() {
   const html = await page.text();
   if (!html.includes(BUILD)) throw new Error("The site is being replaced.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  // The page has already put the program there, unless this build is newer than that page.
+  const kept = await Promise.all(FILES.map((file) => cache.match(file)));
+  await cache.addAll(FILES.filter((_, at) => !kept[at]));
   await cache.put("./", new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   // A page holds all it needs once it has loaded, so the old build need not wait for it to close.
   await worker.skipWaiting();

@@ -33,8 +33,6 @@ async function start() {
 
   const program = await downloadProgram(showProgress).catch((error) => showFault("download_failed", error));
   if (!program) return;
-  // Only now, so that it takes the program from the browser's cache and not a second time from the host.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   const compiled = await WebAssembly.compile(program).catch((error) => showFault("old_browser", error));
   if (!compiled) return;
   await init({ module_or_path: compiled });

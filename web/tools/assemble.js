@@ -16,7 +16,6 @@ const BUILD_FOLDER = /^app-[0-9a-f]{12}$/;
  * @property {string} out
  * @property {string} address Where the site is published, ending in a slash; or empty.
  * @property {Record<string, string>} host The AI host's settings.
- * @property {boolean} [quick]
  */
 
 /** @param {string} path */
@@ -70,10 +69,10 @@ function licences() {
  * @param {Options} options
  * @param {Record<string, string>} words
  */
-function buildFiles({ program, host, quick }, words) {
+function buildFiles({ program, host }, words) {
   const wasm = readFileSync(join(program, "program_bg.wasm"));
   // Compressed here, because many hosts would send it as it is.
-  const packed = gzipSync(wasm, { level: quick ? 6 : 9, memLevel: 9 });
+  const packed = gzipSync(wasm, { level: 9 });
   const site = { words, host, programBytes: { packed: packed.length, unpacked: wasm.length } };
   const files = new Map([
     ["program.wasm.gz", packed],

@@ -4,9 +4,8 @@ import { parseArgs } from "node:util";
 import { assemble } from "./assemble.js";
 import { printSizes } from "./sizes.js";
 
-const USAGE = `Usage: web/build [--quick] [--out FOLDER] [--address URL] [--ai-endpoint URL ...]
+const USAGE = `Usage: web/build [--out FOLDER] [--address URL] [--ai-endpoint URL ...]
 
-  --quick               skip the slow steps that only make the program smaller
   --out FOLDER          where the site goes (web/dist)
   --address URL         where it will be published, for the preview card
   --ai-endpoint URL     an OpenAI-compatible server for the AI host, such as http://localhost:11434/v1
@@ -65,7 +64,6 @@ function readOptions() {
       help: { type: "boolean" },
       out: { type: "string" },
       program: { type: "string" },
-      quick: { type: "boolean" },
     },
   });
   const { address } = values;

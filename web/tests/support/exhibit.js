@@ -50,7 +50,7 @@ class Site {
   answer = ({ url = "" }, response) => {
     this.requests.push(url);
     const special = Object.keys(this.answers).find((ending) => url.endsWith(ending));
-    if (special) this.answers[special](response);
+    if (special !== undefined) this.answers[special](response);
     else if (url.startsWith(SUB_PATH)) sendFile(this.folder, url.slice(SUB_PATH.length), response);
     else response.writeHead(404).end();
   };
@@ -64,14 +64,7 @@ class Site {
     writeFileSync(join(this.scratch, "program.js"), built("program.js"));
     writeFileSync(join(this.scratch, "program_bg.wasm"), gunzipSync(built("program.wasm.gz")));
     this.folder = join(this.scratch, "site");
-    const build = [
-      projectFile("web/tools/build.js"),
-      "--quick",
-      "--program",
-      this.scratch,
-      "--out",
-      this.folder,
-    ];
+    const build = [projectFile("web/tools/build.js"), "--program", this.scratch, "--out", this.folder];
     execFileSync(process.execPath, [...build, ...options]);
   }
 }
