@@ -48,6 +48,8 @@ struct Contact {
 
 #[derive(Clone, Debug, Default)]
 pub struct Contacts {
+    /// How late a lift may be reported, so that a slow frame cannot turn a tap into a rest.
+    pub frame_seconds: f64,
     down: Vec<Contact>,
     /// Where and when the last brief contact lifted, even if it was ignored.
     last_press: Option<(Point, f64)>,
@@ -107,7 +109,8 @@ impl Contacts {
 
     pub fn lift(&mut self, id: u64, now_seconds: f64) {
         let brief = self.down.iter().find(|contact| {
-            contact.id == id && now_seconds - contact.landed_seconds <= LONGEST_TAP_SECONDS
+            contact.id == id
+                && now_seconds - contact.landed_seconds <= LONGEST_TAP_SECONDS + self.frame_seconds
         });
         if let Some(&Contact {
             origin: at,

@@ -1,5 +1,6 @@
 //! Many kiosk visits on a fast clock, drawn and sounded for real, to see whether anything grows.
 
+use std::collections::VecDeque;
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
@@ -20,14 +21,15 @@ use crate::kiosk::{Setup, Timeouts};
 use crate::random::Mulberry32;
 
 /// Not counted. They fill the glyph atlas and the allocator's pools.
-const WARM_UP_VISITS: u64 = 40;
+const WARM_UP_VISITS: u64 = 25;
+/// One visit in so many is thorough, as is the last. Moving the view costs many plain frames.
+const THOROUGH_EVERY: u64 = 25;
 /// A leak is the same size in any window, and a small one draws sooner.
-const WINDOW: [u32; 2] = [640, 360];
+const WINDOW: [u32; 2] = [480, 270];
 /// Before a reading the clock stands still, so that sounds end and dropped assets are freed.
 const SETTLE: Duration = Duration::from_millis(1500);
 const SETTLE_FRAMES: u32 = 8;
-/// Frames to a visit.
-const ACTS: usize = 8;
+
 /// No vowels, so that chance spells nothing for the filter to refuse.
 const LETTERS: &[u8] = b"bdhjlmnrwyzBDHJLMNRWZ2689 ";
 
@@ -53,7 +55,7 @@ pub fn soak(visits: u64, quality: Option<Quality>) -> Result<Option<SoakReport>,
     let (sender, report) = mpsc::channel();
     let soak = Soak {
         visits,
-        act: 0,
+        script: VecDeque::new(),
         settling: None,
         warm: None,
         random: Mulberry32::new(1),
@@ -81,11 +83,14 @@ pub fn soak(visits: u64, quality: Option<Quality>) -> Result<Option<SoakReport>,
     Ok(report.try_recv().ok())
 }
 
+/// What a visitor does, and the seconds that then pass.
+type Frame = (Vec<Command>, f64);
+
 #[derive(Resource)]
 struct Soak {
     visits: u64,
-    /// The frame of the visit under way.
-    act: usize,
+    /// The frames left of the visit under way.
+    script: VecDeque<Frame>,
     /// When the clock was stopped for a reading, and the frames since.
     settling: Option<(Instant, u32)>,
     warm: Option<(Reading, Instant)>,
@@ -96,11 +101,19 @@ struct Soak {
 fn play(world: &mut World) {
     let seconds = world.resource_scope(|world, mut soak: Mut<Soak>| {
         let due = WARM_UP_VISITS + soak.warm.map_or(0, |_| soak.visits);
-        if soak.act == 0 && world.resource::<Visits>().begun >= due {
+        let left = due.saturating_sub(world.resource::<Visits>().begun);
+        if soak.script.is_empty() && left > 0 {
+            soak.script = soak.visit(left).into();
+        }
+        let Some((commands, seconds)) = soak.script.pop_front() else {
             soak.take_reading(world);
             return 0.0;
+        };
+        if matches!(commands[..], [Command::Type(_)]) {
+            world.insert_resource(Typing::OnScreen { open: true });
         }
-        soak.act(world)
+        world.write_message_batch(commands);
+        seconds
     });
     world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
         seconds,
@@ -108,49 +121,42 @@ fn play(world: &mut World) {
 }
 
 impl Soak {
-    /// Plays one frame of a visit, and gives the seconds that pass before the next.
-    fn act(&mut self, world: &mut World) -> f64 {
+    /// Every visit types a claim, runs it, and opens its code or a page. The next begins on its heels.
+    fn visit(&mut self, left: u64) -> Vec<Frame> {
+        let pages = [Page::LookInside, Page::HowItWorks, Page::Scoring];
+        let page = pages
+            .get(left as usize % 6)
+            .map(|&page| Command::Show(Some(page)));
+        let (claim, look) = (
+            Command::Type(self.claim()),
+            page.unwrap_or(Command::ShareLink),
+        );
+        let arrive = vec![Command::Reset, Command::Present];
+        if left % THOROUGH_EVERY != 1 {
+            return vec![
+                (arrive, 0.5),
+                (vec![claim, Command::Submit], timeline::OVER),
+                (vec![], 0.5),
+                (vec![look], 0.5),
+            ];
+        }
         let Timeouts {
             idle_seconds,
             countdown_seconds,
         } = Timeouts::default();
-        let visit = world.resource::<Visits>().begun;
-
-        let (commands, seconds) = match self.act {
-            0 => (vec![Command::Present], 0.5),
-            1 => {
-                world.insert_resource(Typing::OnScreen { open: true });
-                (vec![Command::Type(self.claim())], 0.5)
-            }
-            2 => (
-                vec![
-                    Command::Submit,
-                    Command::Turn(KnobId::RedGain, self.random.draw() as f32),
-                ],
-                6.0,
-            ),
-            3 => (vec![Command::Look(Vec3::splat(0.3))], timeline::OVER),
-            4 => (vec![Command::ReachLow(visit.is_multiple_of(7))], 0.5),
-            5 => {
-                let pages = [Page::LookInside, Page::HowItWorks, Page::Scoring];
-                let page = pages
-                    .get(visit as usize % 5)
-                    .map(|&page| Command::Show(Some(page)));
-                (
-                    vec![page.unwrap_or(Command::ShareLink), Command::Present],
-                    f64::from(idle_seconds) + 1.0,
-                )
-            }
-            // One visitor in two presses Start over, and the other walks off.
-            6 => (
-                Vec::from_iter(visit.is_multiple_of(2).then_some(Command::Reset)),
-                f64::from(countdown_seconds),
-            ),
-            _ => (Vec::new(), 3.0),
-        };
-        world.write_message_batch(commands);
-        self.act = (self.act + 1) % ACTS;
-        seconds
+        let turn = Command::Turn(KnobId::RedGain, self.random.draw() as f32);
+        vec![
+            (arrive, 0.5),
+            (vec![claim], 0.5),
+            (vec![Command::Submit, turn], 6.0),
+            (vec![Command::Look(Vec3::splat(0.3))], timeline::OVER),
+            (vec![Command::ReachLow(true)], 0.5),
+            (vec![look, Command::Present], f64::from(idle_seconds)),
+            // The countdown, then the attract loop.
+            (vec![], f64::from(countdown_seconds) + 1.0),
+            (vec![], 3.0),
+            (vec![], 0.0),
+        ]
     }
 
     /// A claim that nobody has made before.

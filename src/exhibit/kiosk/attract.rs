@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use bevy::prelude::*;
 
 use super::{Turn, Visits};
+use crate::exhibit::Quality;
 use crate::exhibit::examination::{Clock, Command, Preferences, Venue, Viewpoint, timeline};
 use crate::exhibit::layout::Poster;
 use crate::exhibit::ready::Ready;
@@ -13,6 +14,9 @@ use crate::kiosk::Phase;
 const SHOT_SECONDS: f64 = timeline::OVER + 4.5;
 /// The lamp goes down for this long before a cut, and comes up for as long after it.
 const FADE_SECONDS: f64 = 0.7;
+
+/// A moving view is slow and soft at low quality, so there it comes to rest this far into a shot.
+const GLIDE_SECONDS: f64 = 8.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Attract>()
@@ -46,8 +50,12 @@ impl Attract {
         Vec2::new(swing(seconds, 101.0), swing(seconds, 83.0))
     }
 
-    fn viewpoint(&self, moving: bool) -> Vec3 {
-        let seconds = self.loop_seconds(moving);
+    fn viewpoint(&self, moving: bool, quality: Quality) -> Vec3 {
+        let mut seconds = self.loop_seconds(moving);
+        if moving && quality == Quality::Low {
+            let glided = self.seconds.unwrap_or(0.0).min(GLIDE_SECONDS);
+            seconds = self.loop_seconds(false) + glided * (2.0 - glided / GLIDE_SECONDS);
+        }
         Vec3::new(
             0.7 * swing(seconds, 67.0),
             0.6 * swing(seconds, 97.0),
@@ -70,7 +78,7 @@ fn direct(
     mut attract: ResMut<Attract>,
     mut poster: ResMut<Poster>,
     mut commands: MessageWriter<Command>,
-    (visits, venue, ready): (Res<Visits>, Res<Venue>, Res<Ready>),
+    (visits, venue, ready, quality): (Res<Visits>, Res<Venue>, Res<Ready>, Res<Quality>),
     (clock, viewpoint, preferences): (Res<Clock>, Res<Viewpoint>, Res<Preferences>),
 ) {
     if visits.phase != Phase::Attract {
@@ -107,6 +115,6 @@ fn direct(
     };
     let from = Vec3::new(from.yaw, from.pitch, from.closeness);
     commands.write(Command::Look(
-        attract.viewpoint(!preferences.motion_paused) - from,
+        attract.viewpoint(!preferences.motion_paused, *quality) - from,
     ));
 }

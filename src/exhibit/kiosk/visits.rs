@@ -58,10 +58,12 @@ fn attend(
     // The timers and the watchdog need frames, whether or not anything moves.
     awake.keep_working();
     let (was_attracting, now) = (visits.phase == Phase::Attract, clock.seconds);
-    let attendance = &mut visits.attendance;
+    let Visits {
+        attendance, begun, ..
+    } = &mut *visits;
     for command in unread.read(&commands) {
         match command {
-            Command::Present => _ = attendance.touch(now),
+            Command::Present => *begun += u64::from(attendance.touch(now)),
             Command::Reset => attendance.end_visit(),
             _ => {}
         }
@@ -74,7 +76,6 @@ fn attend(
     }
     visits.phase = attendance.phase(now);
     if was_attracting != (visits.phase == Phase::Attract) {
-        visits.begun += u64::from(was_attracting);
         // Coming last, this also undoes whatever was pressed in the same frame as Start over.
         commands.write(Command::Reset);
         unread.clear(&commands);

@@ -1,7 +1,6 @@
 use std::path::Path;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::chair::SkinSite;
@@ -218,7 +217,7 @@ fn a_file_that_is_missing_huge_or_binary_is_one_problem() {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::random::seeded(256))]
 
     #[test]
     fn a_damaged_file_always_loads_and_its_lines_exist(

@@ -13,7 +13,9 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A monitor that goes away takes its windows along: <https://github.com/bevyengine/bevy/issues/24867>.
-fn outlive_monitor(added: On<Add, OnMonitor>, mut commands: Commands) {
+///
+/// On `Add` the removal would come before the monitor's own note of the window, which would then stay.
+fn outlive_monitor(added: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(added.entity).try_remove::<OnMonitor>();
 }
 

@@ -35,7 +35,7 @@ fn ninety_days_on_the_pens_move_as_on_the_first_day() {
 
 #[test]
 fn the_attract_loop_keeps_the_camera_moving_and_its_words_out_of_one_place() {
-    let mut exhibit = kiosk_at([1920, 1080], 1.0, "");
+    let mut exhibit = kiosk_at([1920, 1080], 1.0, "display.quality = 'high'");
     exhibit.skip(NINETY_DAYS_SECONDS);
     let (places, views): (Vec<_>, Vec<_>) = (0..240)
         .map(|_| {

@@ -98,6 +98,7 @@ fn sense(
         })
         .collect();
     let mut is_present = false;
+    contacts.frame_seconds = clock.delta_seconds;
     input.0.dropped_files.clear();
     input.events.retain(|event| {
         match *event {
@@ -131,6 +132,11 @@ fn sense(
         }
         false
     });
+    // First, since on a slow frame the time may be up and the finger gone at once.
+    let hold_seconds = f64::from(scene.kiosk.settings.staff.hold_seconds);
+    if contacts.take_long_press(|at| scene.in_staff_corner(at), hold_seconds, now) {
+        commands.write(Command::Staff(StaffAction::Knock));
+    }
     for (id, phase, at) in strokes {
         match phase {
             TouchPhase::Started => {
@@ -148,10 +154,6 @@ fn sense(
             TouchPhase::Ended => contacts.lift(id, now),
             TouchPhase::Canceled => contacts.cancel(id),
         }
-    }
-    let hold_seconds = f64::from(scene.kiosk.settings.staff.hold_seconds);
-    if contacts.take_long_press(|at| scene.in_staff_corner(at), hold_seconds, now) {
-        commands.write(Command::Staff(StaffAction::Knock));
     }
     for gesture in contacts.take_gestures() {
         match (gesture, waiting.back_mut()) {
