@@ -39,7 +39,7 @@ impl Awake {
 
     /// Whether frames are following one another with no pause.
     pub fn is_running(&self, clock: &Clock) -> bool {
-        clock.real_seconds < self.until_seconds
+        clock.seconds < self.until_seconds
     }
 }
 
@@ -54,7 +54,7 @@ fn choose_pace(
     let stirred = inputs.read().count() + commands.read().count() > 0;
     let moving = std::mem::take(&mut awake.moving) || paper.moving || stirred;
     if std::mem::take(&mut awake.working) || (moving && !awake.hidden) {
-        awake.until_seconds = clock.real_seconds + SETTLE_SECONDS;
+        awake.until_seconds = clock.seconds + SETTLE_SECONDS;
     }
     let mode = if awake.is_running(&clock) {
         UpdateMode::Continuous

@@ -38,6 +38,7 @@ pub struct Layout {
     pub side: Region,
     /// Under `side`, for the kiosk's own buttons.
     pub kiosk_bar: Option<Region>,
+    gutter: f32,
 }
 
 /// The kiosk's attract loop shows only the machine, on the stage, and a few words, in `side`.
@@ -93,6 +94,13 @@ impl Layout {
             results: None,
             side: screen,
             kiosk_bar: None,
+            // The Chair's pens have the longer names.
+            gutter: match (wishes.mode, screen.width() < 520.0) {
+                (Mode::Desk, true) => 42.0,
+                (Mode::Desk, false) => 50.0,
+                (Mode::Chair, true) => 62.0,
+                (Mode::Chair, false) => 80.0,
+            },
         };
         if wishes.reach_low {
             layout.reach.min.y = screen.center().y;
@@ -196,12 +204,8 @@ impl Layout {
 
     /// The part of the strip that takes ink. The rest is a gutter for the lanes' names.
     pub fn paper(&self) -> Region {
-        let gutter = if self.strip.width() < 500.0 {
-            42.0
-        } else {
-            50.0
-        };
-        self.strip.with_min_x(self.strip.left() + gutter)
+        self.strip
+            .with_min_x((self.strip.left() + self.gutter).min(self.strip.right()))
     }
 
     /// A region as shares of the window, y down.

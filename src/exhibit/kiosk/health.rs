@@ -53,10 +53,10 @@ fn measure(
     clock: Res<Clock>,
     ready: Res<Ready>,
 ) {
-    health.uptime_seconds = clock.real_seconds;
-    let (seconds, frames) = (clock.real_seconds - last.0, ready.rendered_frames());
+    health.uptime_seconds = clock.seconds;
+    let (seconds, frames) = (clock.seconds - last.0, ready.rendered_frames());
     if seconds >= RATE_SECONDS {
         health.frames_per_second = f64::from(frames.wrapping_sub(last.1)) / seconds;
-        *last = (clock.real_seconds, frames);
+        *last = (clock.seconds, frames);
     }
 }

@@ -1,11 +1,16 @@
-//! Telling the machine which parts of the room the cards hide.
+//! Telling the machine which parts of the room the cards hide, so that neither paints those pixels.
+//!
+//! The window is cleared to the colour of a card. Where the machine has left a hole, a card need
+//! only paint its rim, which saves a software renderer a third of a window of blending.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::layers::PaintList;
-use bevy_egui::egui::{LayerId, Shape};
+use bevy_egui::egui::layers::ShapeIdx;
+use bevy_egui::egui::{Color32, LayerId, Shape, Stroke, StrokeKind};
 
 use super::{Layer, Screen, theme};
+use crate::exhibit::examination::Viewpoint;
+use crate::exhibit::ready::Ready;
 use crate::exhibit::stage::Stage;
 
 /// A card smaller than this, in square points, saves too little to be worth a hole.
@@ -15,19 +20,36 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, publish.in_set(Layer::End));
 }
 
-fn publish(screen: Screen, mut stage: ResMut<Stage>) {
-    stage.covered = screen.context().graphics(|layers| {
-        let painted = layers
-            .get(LayerId::background())
-            .into_iter()
-            .flat_map(PaintList::all_entries);
-        let cards = painted.filter_map(|painted| match &painted.shape {
-            Shape::Rect(card) if card.fill == theme::CARD => {
-                Some(card.rect.intersect(painted.clip_rect).shrink(theme::RADIUS))
-            }
-            _ => None,
-        });
-        let large = cards.filter(|card| card.is_positive() && card.area() > LEAST_AREA);
-        large.map(|card| screen.layout.shares(card)).collect()
+fn publish(screen: Screen, mut stage: ResMut<Stage>, viewpoint: Res<Viewpoint>, ready: Res<Ready>) {
+    let holes = std::mem::take(&mut stage.covered);
+    if !ready.is_shown() {
+        return;
+    }
+    screen.context().graphics_mut(|layers| {
+        let shapes = layers.entry(LayerId::background());
+        for index in 0..shapes.next_idx().0 {
+            shapes.mutate_shape(ShapeIdx(index), |painted| {
+                let Shape::Rect(card) = &mut painted.shape else {
+                    return;
+                };
+                if card.fill != theme::CARD
+                    || card.rect.area() < LEAST_AREA
+                    || !painted.clip_rect.contains_rect(card.rect)
+                {
+                    return;
+                }
+                let inside = card.rect.shrink(theme::RADIUS);
+                let hole = screen.layout.shares(inside);
+                stage.covered.push(hole);
+                // Moving parts are drawn even in a hole, and only at home do they keep to the stage.
+                let is_clear =
+                    *viewpoint == Viewpoint::default() && !inside.intersects(screen.layout.stage);
+                if is_clear && holes.contains(&hole) {
+                    card.fill = Color32::TRANSPARENT;
+                    card.stroke = Stroke::new(theme::RADIUS + 2.0, theme::CARD);
+                    card.stroke_kind = StrokeKind::Inside;
+                }
+            });
+        }
     });
 }

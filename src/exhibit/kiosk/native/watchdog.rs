@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 
 /// The renderer's count decides, not the main loop, which can go on turning behind a frozen picture.
 fn feed(mut fed: Local<Option<(f64, u32)>>, ready: Res<Ready>, clock: Res<Clock>) {
-    let (now, frames) = (clock.real_seconds, ready.rendered_frames());
+    let (now, frames) = (clock.seconds, ready.rendered_frames());
     let state = match *fed {
         None if ready.is_shown() => NotifyState::Ready,
         Some((then, frames_then)) if now - then >= FEED_SECONDS && frames != frames_then => {

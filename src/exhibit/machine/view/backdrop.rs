@@ -5,9 +5,10 @@ use bevy::asset::RenderAssetUsages;
 use bevy::mesh::PrimitiveTopology;
 use bevy::prelude::*;
 
+use crate::drawing::palette::{CARD, NIGHT};
 use crate::exhibit::Step;
 use crate::exhibit::paper::PaperView;
-use crate::exhibit::stage::Stage;
+use crate::exhibit::stage::{Stage, WindowCamera};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, cut.in_set(Step::Ink));
@@ -60,6 +61,7 @@ fn cut(
     papers: Query<&PaperView>,
     stage: Res<Stage>,
     mut meshes: ResMut<Assets<Mesh>>,
+    mut camera: Single<&mut Camera, With<WindowCamera>>,
 ) {
     let (mut backdrop, mut mesh) = backdrop.into_inner();
     let strips = papers.iter().filter_map(|paper| match paper {
@@ -68,6 +70,13 @@ fn cut(
     });
     let holes: Vec<Rect> = strips.chain(stage.covered.iter().copied()).collect();
     if holes != backdrop.holes {
+        // A card leaves its middle unpainted, and relies on this showing through its hole.
+        let [red, green, blue, _] = if stage.covered.is_empty() {
+            NIGHT.0
+        } else {
+            CARD.0
+        };
+        camera.clear_color = Color::srgb_u8(red, green, blue).into();
         backdrop.holes = holes;
         mesh.0 = meshes.add(backdrop.mesh());
     }

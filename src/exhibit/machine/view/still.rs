@@ -162,13 +162,13 @@ fn retake(
     let starting = !ready.0.load(Ordering::Relaxed);
     let moving = framing.is_changed() && !starting;
     if moving {
-        still.due_seconds = Some(clock.real_seconds + VIEW_REST_SECONDS);
+        still.due_seconds = Some(clock.seconds + VIEW_REST_SECONDS);
     } else if !turned.is_empty() && !starting {
-        still.due_seconds = Some(clock.real_seconds + KNOB_REST_SECONDS);
+        still.due_seconds = Some(clock.seconds + KNOB_REST_SECONDS);
     }
     let due = still
         .due_seconds
-        .take_if(|due| clock.real_seconds >= *due)
+        .take_if(|due| clock.seconds >= *due)
         .is_some();
     let wrong_size = still.due_seconds.is_none() && still.size != film.size(false);
     camera.is_active = starting || moving || due || wrong_size;

@@ -49,7 +49,7 @@ fn show_step(
     mut memory: Local<Memory>,
     mut commands: MessageWriter<Command>,
 ) {
-    let mut form = Form::new(&screen, &chair, &venue, &mut memory, clock.real_seconds);
+    let mut form = Form::new(&screen, &chair, &venue, &mut memory, clock.seconds);
     match chair.screen() {
         sitting::Screen::Consent(waiting) => welcome::consent(&mut form, waiting),
         sitting::Screen::Choosing(choices) => welcome::choose(&mut form, choices),

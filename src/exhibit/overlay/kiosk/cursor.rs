@@ -27,7 +27,7 @@ fn show_for_mouse(
     mut pointer: Local<Pointer>,
     clock: Res<Clock>,
 ) {
-    let now = clock.real_seconds;
+    let now = clock.seconds;
     for event in events.read() {
         match event {
             WindowEvent::TouchInput(_) => pointer.touched_seconds = Some(now),

@@ -87,7 +87,7 @@ fn sense(
         hover,
         ..
     } = &mut *glass;
-    let (now, is_asleep) = (clock.real_seconds, scene.is_asleep());
+    let (now, is_asleep) = (clock.seconds, scene.is_asleep());
     let mut strokes: Vec<_> = (touches.read())
         .map(|touch| {
             (
