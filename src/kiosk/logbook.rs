@@ -27,10 +27,7 @@ impl fmt::Display for Incident {
         match self {
             Self::Settings(problem) => problem.fmt(f),
             Self::DisplayMissing { wanted, found } => {
-                write!(
-                    f,
-                    "no display {wanted:?} among {found:?}; using another until it appears"
-                )
+                write!(f, "no display {wanted:?} among {found:?}; using another")
             }
             Self::DisplayLost => f.write_str("a display went away"),
             Self::DisplayFound => f.write_str("a display appeared"),
