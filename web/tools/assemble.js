@@ -1,6 +1,6 @@
 // Puts the page, the compiled program and the assets together as a static site.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -106,7 +106,7 @@ export function assemble(options) {
   files.set("manifest.webmanifest", fill("web/site/manifest.webmanifest", words, escapeString));
   const offline = [...files.keys()].join(" ");
   const values = { ...words, app, offline, address: options.address, policy: securityPolicy(options.host) };
-  files.set("preview.png", existsSync(join(ROOT, PREVIEW)) ? read(PREVIEW) : icon);
+  files.set("preview.png", read(PREVIEW));
   files.set("licences.txt", licences());
   files.set("service-worker.js", fill("web/site/service-worker.js", values, escapeString));
   // Last, so that a folder being served never has a page whose files are not there yet.

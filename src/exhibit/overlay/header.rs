@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{Align, Layout, Ui, vec2};
+use bevy_egui::egui::{Align, Layout, Rect, Ui, vec2};
 
 use super::widgets::{Button, Icon, Tone};
 use super::{Layer, Screen, theme};
@@ -26,47 +26,59 @@ fn show(
         ui.painter()
             .rect_filled(region.shrink2(vec2(0.0, 4.0)), theme::RADIUS, theme::SHADE);
     }
+    let tab = |mode, key| {
+        let button = Button::new(words.get(key), Tone::Room).selected(navigation.mode == mode);
+        (
+            button,
+            (navigation.mode != mode).then_some(Command::Switch(mode)),
+        )
+    };
+    let switch = |(key, icon), command| {
+        (
+            Button::new(words.get(key), Tone::Room).icon(icon),
+            Some(command),
+        )
+    };
+    let (muted, paused) = (preferences.muted, preferences.motion_paused);
+    let sound = if muted {
+        ("overlay.unmute", Icon::Muted)
+    } else {
+        ("overlay.mute", Icon::Sound)
+    };
+    let motion = if paused {
+        ("overlay.resume", Icon::Play)
+    } else {
+        ("overlay.pause", Icon::Pause)
+    };
+    let mut buttons = Vec::new();
+    if venue.offers_chair {
+        buttons.extend([
+            tab(Mode::Desk, "overlay.desk"),
+            tab(Mode::Chair, "overlay.chair"),
+        ]);
+    }
+    buttons.extend([
+        switch(sound, Command::Mute(!muted)),
+        switch(motion, Command::PauseMotion(!paused)),
+    ]);
+
+    // Measured first and then laid from the left, because Tab follows the order of drawing.
+    let width: f32 = buttons.iter().map(|(button, _)| button.measure(&ui)).sum();
+    let room = region.with_max_x((region.right() - width).max(region.left()));
+    title(&ui, &screen, room);
     ui.spacing_mut().item_spacing.x = 0.0;
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let Preferences {
-            muted,
-            motion_paused,
-            ..
-        } = *preferences;
-        let (key, icon) = if motion_paused {
-            ("overlay.resume", Icon::Play)
-        } else {
-            ("overlay.pause", Icon::Pause)
-        };
-        if Button::new(words.get(key), Tone::Room).icon(icon).show(ui) {
-            commands.write(Command::PauseMotion(!motion_paused));
-        }
-        let (key, icon) = if muted {
-            ("overlay.unmute", Icon::Muted)
-        } else {
-            ("overlay.mute", Icon::Sound)
-        };
-        if Button::new(words.get(key), Tone::Room).icon(icon).show(ui) {
-            commands.write(Command::Mute(!muted));
-        }
-        ui.add_space((region.width() - 400.0).clamp(0.0, 16.0));
-        let tabs = [(Mode::Chair, "overlay.chair"), (Mode::Desk, "overlay.desk")];
-        for (mode, key) in tabs.into_iter().filter(|_| venue.offers_chair) {
-            if Button::new(words.get(key), Tone::Room)
-                .selected(navigation.mode == mode)
-                .show(ui)
-                && navigation.mode != mode
-            {
-                commands.write(Command::Switch(mode));
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        ui.add_space(room.width());
+        for (button, command) in buttons {
+            if button.show(ui) {
+                commands.write_batch(command);
             }
         }
-        title(ui, &screen);
     });
 }
 
 /// The name over the warning, as large as the room left by the buttons allows.
-fn title(ui: &Ui, screen: &Screen) {
-    let room = ui.available_rect_before_wrap();
+fn title(ui: &Ui, screen: &Screen, room: Rect) {
     let name = screen.words.get("overlay.title").to_uppercase();
     let size = (room.width() / (0.7 * name.chars().count() as f32))
         .floor()

@@ -63,24 +63,34 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// Adds it to a layout, and says whether it was pressed.
-    pub fn show(self, ui: &mut Ui) -> bool {
-        let natural = || match self.icon {
-            Some(_) => TARGET,
-            None => {
-                ui.painter()
-                    .layout_no_wrap(
-                        self.label.to_owned(),
-                        theme::sans(theme::BODY_SIZE),
-                        theme::INK,
-                    )
-                    .size()
-                    .x
-                    + 2.0 * PADDING
+    /// How wide it will be.
+    pub fn measure(self, ui: &Ui) -> f32 {
+        let natural = || {
+            if self.icon.is_some() {
+                TARGET
+            } else {
+                self.label_width(ui) + 2.0 * PADDING
             }
         };
-        let width = self.width.unwrap_or_else(natural).max(TARGET);
-        let (rect, response) = ui.allocate_exact_size(vec2(width, TARGET), Sense::click());
+        self.width.unwrap_or_else(natural).max(TARGET)
+    }
+
+    fn label_width(self, ui: &Ui) -> f32 {
+        one_line(
+            ui,
+            self.label,
+            theme::sans(theme::BODY_SIZE),
+            theme::INK,
+            f32::INFINITY,
+        )
+        .size()
+        .x
+    }
+
+    /// Adds it to a layout, and says whether it was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(self.measure(ui), TARGET), Sense::click());
         self.paint(ui, rect, &response);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
         controls::pressed(ui, &response, self.label, self.selected)
@@ -112,16 +122,7 @@ impl<'a> Button<'a> {
         } else {
             // A long translation is set smaller before it is cut short.
             let room = rect.width() - PADDING;
-            let natural = one_line(
-                ui,
-                self.label,
-                theme::sans(theme::BODY_SIZE),
-                ink,
-                f32::INFINITY,
-            )
-            .size()
-            .x;
-            let size = (theme::BODY_SIZE * room / natural)
+            let size = (theme::BODY_SIZE * room / self.label_width(ui))
                 .floor()
                 .clamp(12.0, theme::BODY_SIZE);
             let words = one_line(ui, self.label, theme::sans(size), ink, room + 2.0);
