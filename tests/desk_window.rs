@@ -79,9 +79,11 @@ fn a_visitor_types_a_claim_sees_the_verdict_and_saves_the_chart() {
     let pictures = desktop.home().join("Pictures");
     std::fs::create_dir(&pictures).unwrap();
     let mut window = desktop.open(&[]);
-    desktop.xdotool(&["type", "gm\n"]);
+    desktop.xdotool(&["type", "gm"]);
+    desktop.xdotool(&["key", "Return"]);
     window.wait_for("at least 3 characters");
-    desktop.xdotool(&["key", "BackSpace", "BackSpace", "type", "Dev is based\n"]);
+    desktop.xdotool(&["key", "BackSpace", "BackSpace", "type", "Dev is based"]);
+    desktop.xdotool(&["key", "Return"]);
     window.wait_for("Total +11. No deception indicated.");
 
     window.click("Save the chart");

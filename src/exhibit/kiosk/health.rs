@@ -6,6 +6,7 @@ use super::Kiosk;
 use crate::exhibit::Step;
 use crate::exhibit::examination::Clock;
 use crate::exhibit::ready::Ready;
+use crate::exhibit::sound::Sound;
 
 use crate::kiosk::{Incident, Logbook};
 
@@ -21,6 +22,8 @@ pub struct Health {
     pub logbook: Logbook,
     pub uptime_seconds: f64,
     pub frames_per_second: f64,
+    /// `None` until a sound has been offered to one.
+    pub has_sound_device: Option<bool>,
     /// Each display's number, name and size.
     pub displays: Vec<String>,
 }
@@ -31,6 +34,7 @@ impl FromWorld for Health {
             logbook: Logbook::default(),
             uptime_seconds: 0.0,
             frames_per_second: 0.0,
+            has_sound_device: None,
             displays: Vec::new(),
         };
         for problem in &world.resource::<Kiosk>().problems {
@@ -52,7 +56,9 @@ fn measure(
     mut last: Local<(f64, u32)>,
     clock: Res<Clock>,
     ready: Res<Ready>,
+    sound: Res<Sound>,
 ) {
+    health.has_sound_device = sound.has_device;
     health.uptime_seconds = clock.seconds;
     let (seconds, frames) = (clock.seconds - last.0, ready.rendered_frames());
     if seconds >= RATE_SECONDS {

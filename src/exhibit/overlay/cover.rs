@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::layers::ShapeIdx;
-use bevy_egui::egui::{Color32, LayerId, Shape, Stroke, StrokeKind};
+use bevy_egui::egui::{Color32, LayerId, Shape, Stroke, StrokeKind, pos2};
 
 use super::{Layer, Screen, theme};
 use crate::exhibit::examination::Viewpoint;
@@ -41,9 +41,11 @@ fn publish(screen: Screen, mut stage: ResMut<Stage>, viewpoint: Res<Viewpoint>, 
                 let inside = card.rect.shrink(theme::RADIUS);
                 let hole = screen.layout.shares(inside);
                 stage.covered.push(hole);
-                // Moving parts are drawn even in a hole, and only at home do they keep to the stage.
-                let is_clear =
-                    *viewpoint == Viewpoint::default() && !inside.intersects(screen.layout.stage);
+                // Moving parts are drawn even in a hole, so a card near any of them paints itself whole.
+                let mut outlines = stage.hotspots.iter().flat_map(|part| &part.outline);
+                let is_clear = *viewpoint == Viewpoint::default()
+                    && !inside.intersects(screen.layout.stage)
+                    && !outlines.any(|at| card.rect.contains(pos2(at.x, at.y)));
                 if is_clear && holes.contains(&hole) {
                     card.fill = Color32::TRANSPARENT;
                     card.stroke = Stroke::new(theme::RADIUS + 2.0, theme::CARD);

@@ -14,10 +14,11 @@ mod strip_labels;
 pub mod theme;
 mod widgets;
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass,
-    PrimaryEguiContext, egui,
+    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiPrimaryContextPass, PrimaryEguiContext, egui,
 };
 
 pub use controls::Controls;
@@ -58,6 +59,11 @@ pub fn plugin(app: &mut App) {
         bindless_mode_array_size: None,
     })
     .configure_sets(EguiPrimaryContextPass, layers.chain())
+    // Left to itself, it can hand a new glyph to the renderer a frame after the text that needs it.
+    .configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    )
     .add_observer(attach)
     .add_systems(
         PreUpdate,

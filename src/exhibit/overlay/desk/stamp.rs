@@ -1,15 +1,13 @@
 //! The verdict, stamped.
 
 use bevy::prelude::*;
-use bevy_egui::egui::emath::Rot2;
-use bevy_egui::egui::{
-    Align2, Color32, ColorImage, Mesh, Pos2, Rect, TextureHandle, TextureOptions, pos2, vec2,
-};
+use bevy_egui::egui::{Align2, pos2, vec2};
 
 use super::results;
-use crate::desk::{Verdict, signed};
-use crate::drawing::{STAMP_ASPECT, stamp};
+use crate::desk::signed;
+use crate::drawing::STAMP_ASPECT;
 use crate::exhibit::examination::{Desk, Preferences, timeline};
+use crate::exhibit::overlay::widgets::RubberStamp;
 use crate::exhibit::overlay::{Screen, controls, theme};
 
 /// Real seconds from first sight of the stamp to its landing.
@@ -20,7 +18,7 @@ pub fn show(
     screen: Screen,
     desk: Res<Desk>,
     preferences: Res<Preferences>,
-    mut cut: Local<Option<(Verdict, u32, TextureHandle)>>,
+    mut stamp: Local<RubberStamp>,
 ) {
     let Some(test) = desk
         .test
@@ -74,35 +72,13 @@ pub fn show(
     if fallen <= 0.0 || (preferences.motion_paused && !test.is_stamped()) {
         return;
     }
-    let pixels = (place.width() * layout.pixels_per_point * 1.4).clamp(16.0, 2048.0) as u32;
-    cut.take_if(|(cut_for, cut_pixels, _)| (*cut_for, *cut_pixels) != (verdict, pixels));
-    let (.., texture) = cut.get_or_insert_with(|| {
-        let mark = stamp(words, verdict.colour(), pixels);
-        let image =
-            ColorImage::from_rgba_premultiplied(mark.size().map(|side| side as usize), mark.rgba());
-        (
-            verdict,
-            pixels,
-            screen
-                .context()
-                .load_texture("stamp", image, TextureOptions::LINEAR),
-        )
-    });
-
     let centre = place.with_min_y(place.top() + TOTAL_HEIGHT).center();
-    let size = vec2(place.width(), place.width() / STAMP_ASPECT)
-        * 0.93
-        * (1.0 + 1.3 * (1.0 - fallen * fallen));
-    let mut mesh = Mesh::with_texture(texture.id());
-    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-    mesh.add_rect_with_uv(
-        Rect::from_center_size(centre, size),
-        whole,
-        Color32::WHITE.gamma_multiply(fallen),
-    );
-    mesh.rotate(
-        Rot2::from_angle(test.examination.stamp_tilt_radians),
+    stamp.show(
+        &ui,
+        &test.examination,
+        &screen.words,
         centre,
+        0.93 * place.width(),
+        fallen,
     );
-    ui.painter().add(mesh);
 }

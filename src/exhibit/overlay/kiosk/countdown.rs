@@ -72,8 +72,6 @@ fn dial(ui: &mut Ui, seconds_left: f32, whole_seconds: u32) {
     let share = seconds_left / whole_seconds as f32;
     let arc = (0..=64).map(|step| at(share * step as f32 / 64.0, DIAL_RADIUS - 17.0));
     painter.add(Shape::line(arc.collect(), Stroke::new(6.0, theme::VIOLET)));
-    // A new glyph reaches the screen a frame late, so all ten are asked for from the start.
-    _ = painter.layout_no_wrap("0123456789".to_owned(), theme::typed_bold(36.0), theme::INK);
     let figure = seconds_left.ceil().to_string();
     painter.text(
         rect.center(),

@@ -1,17 +1,15 @@
 //! The attract loop's words: a name, the claim on its card, and the invitation. All of it wanders.
 
 use bevy::prelude::*;
-use bevy_egui::egui::emath::Rot2;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, ColorImage, FontId, Id, Mesh, Pos2, Rect, Sense, Stroke,
-    TextureHandle, TextureOptions, Ui, pos2, vec2,
+    self, Align, Align2, Color32, FontId, Id, Pos2, Rect, Sense, Stroke, Ui, vec2,
 };
 
-use crate::desk::{Verdict, question_label};
-use crate::drawing::{STAMP_ASPECT, stamp};
+use crate::desk::question_label;
 use crate::exhibit::examination::{Command, Desk, Preferences, Test};
 use crate::exhibit::kiosk::Attract;
+use crate::exhibit::overlay::widgets::RubberStamp;
 use crate::exhibit::overlay::{Screen, controls, theme};
 
 const SIZE: egui::Vec2 = vec2(330.0, 400.0);
@@ -21,7 +19,7 @@ const STAMP_WIDTH: f32 = 230.0;
 pub fn show(
     screen: Screen,
     mut commands: MessageWriter<Command>,
-    mut cut: Local<Option<(Verdict, u32, TextureHandle)>>,
+    mut stamp: Local<RubberStamp>,
     (attract, desk, preferences): (Res<Attract>, Res<Desk>, Res<Preferences>),
 ) {
     let (layout, words) = (&screen.layout, &screen.words);
@@ -57,8 +55,14 @@ pub fn show(
     if let Some(test) = &desk.test {
         let foot = show_card(&ui, card, test, &screen);
         if test.is_stamped() {
-            let pixels = (STAMP_WIDTH * layout.pixels_per_point * 1.4).clamp(16.0, 2048.0) as u32;
-            show_stamp(&ui, foot, test, &screen, pixels, &mut cut);
+            stamp.show(
+                &ui,
+                &test.examination,
+                &screen.words,
+                foot,
+                STAMP_WIDTH,
+                1.0,
+            );
         }
     }
     centred(
@@ -138,42 +142,6 @@ fn show_card(ui: &Ui, card: Rect, test: &Test, screen: &Screen) -> Pos2 {
         );
     }
     foot.center()
-}
-
-fn show_stamp(
-    ui: &Ui,
-    centre: Pos2,
-    test: &Test,
-    screen: &Screen,
-    pixels: u32,
-    cut: &mut Option<(Verdict, u32, TextureHandle)>,
-) {
-    let verdict = test.examination.working.verdict();
-    cut.take_if(|(cut_for, cut_pixels, _)| (*cut_for, *cut_pixels) != (verdict, pixels));
-    let (.., texture) = cut.get_or_insert_with(|| {
-        let mark = stamp(screen.words.get(verdict.key()), verdict.colour(), pixels);
-        let image =
-            ColorImage::from_rgba_premultiplied(mark.size().map(|side| side as usize), mark.rgba());
-        (
-            verdict,
-            pixels,
-            screen
-                .context()
-                .load_texture("poster stamp", image, TextureOptions::LINEAR),
-        )
-    });
-    let mut mesh = Mesh::with_texture(texture.id());
-    let place = Rect::from_center_size(centre, vec2(STAMP_WIDTH, STAMP_WIDTH / STAMP_ASPECT));
-    mesh.add_rect_with_uv(
-        place,
-        Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-        Color32::WHITE,
-    );
-    mesh.rotate(
-        Rot2::from_angle(test.examination.stamp_tilt_radians),
-        centre,
-    );
-    ui.painter().add(mesh);
 }
 
 fn centred(ui: &Ui, centre: Pos2, text: &str, font: FontId, colour: Color32) {

@@ -9,7 +9,6 @@ use crate::exhibit::examination::{Command, Preferences};
 use crate::exhibit::kiosk::{Health, Kiosk, Staff, StaffAction, Visits};
 use crate::exhibit::overlay::widgets::{self, Button, Tone};
 use crate::exhibit::overlay::{Screen, theme};
-use crate::exhibit::sound::Sound;
 use crate::kiosk::Incident;
 use crate::strings::Strings;
 
@@ -20,7 +19,6 @@ pub struct Report<'w> {
     kiosk: Res<'w, Kiosk>,
     health: Res<'w, Health>,
     visits: Res<'w, Visits>,
-    sound: Res<'w, Sound>,
     chair: Res<'w, Chair>,
     preferences: Res<'w, Preferences>,
 }
@@ -105,7 +103,7 @@ impl Report<'_> {
     }
 
     fn sound_key(&self) -> &'static str {
-        match self.sound.has_device {
+        match self.health.has_sound_device {
             Some(false) => "kiosk.staff.sound_missing",
             _ if self.visits.in_quiet_hours => "kiosk.staff.sound_quiet",
             _ if self.preferences.muted || self.kiosk.settings.volume_percent == 0 => {
