@@ -80,7 +80,12 @@ pub fn show_inline(
             let (room, _) = ui.allocate_exact_size(vec2(table.width(), TARGET), Sense::hover());
             return progress(ui, room, screen, test);
         }
-        look_inside(ui, table.width() * 0.38, screen, commands);
+        let share = if venue.saves_sheets || venue.shares_links {
+            0.38
+        } else {
+            1.0
+        };
+        look_inside(ui, table.width() * share, screen, commands);
         take_away(ui, screen, venue, commands);
     });
     ui.add_space(4.0);
