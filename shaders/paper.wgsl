@@ -2,6 +2,9 @@
 //
 // Paper space is (chart seconds from the pens, share of the way down). The ink's meshes hold
 // centre lines, widened here in pixels, so they stay smooth at any zoom with no MSAA.
+//
+// Never branch on a uniform here or in any shader: Mesa 22's software driver answers that by
+// compiling the shader afresh for every draw, and leaks each copy.
 
 #import bevy_sprite::{mesh2d_functions::get_world_from_local, mesh2d_view_bindings::view}
 
@@ -22,14 +25,12 @@ struct Placement {
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> placement: Placement;
 
 fn clip_from_paper(at: vec2<f32>) -> vec4<f32> {
-    if placement.style.z == 0.0 {
-        return placement.placed_from_paper * vec4(at, 0.0, 1.0);
-    }
     let share = (at.x - placement.seconds.x) / (placement.seconds.y - placement.seconds.x);
     let along = share * f32(PROFILE_POINTS - 1);
     let index = clamp(i32(along), 0, PROFILE_POINTS - 2);
     let side = mix(placement.profile[index].xy, placement.profile[index + 1].xy, along - f32(index));
-    return view.clip_from_world * (placement.placed_from_paper * vec4(side, at.y - 0.5, 1.0));
+    let bent = view.clip_from_world * (placement.placed_from_paper * vec4(side, at.y - 0.5, 1.0));
+    return select(bent, placement.placed_from_paper * vec4(at, 0.0, 1.0), placement.style.z == 0.0);
 }
 
 fn pixels(clip: vec4<f32>) -> vec2<f32> {
@@ -117,13 +118,12 @@ fn fragment(in: Ruling) -> @location(0) vec4<f32> {
     let from_hole = vec2((fract(in.at.x / pitch) - 0.5) * pitch, from_edge - 0.5 * TRACK) / per_pixel;
     colour *= 1.0 - 0.94 * saturate(0.0135 / per_pixel.y + 0.5 - length(from_hole));
 
-    if placement.style.z == 0.0 {
-        let cell = floor(in.at * vec2(600.0 / placement.style.y, 130.0));
-        let mixed = fract(cell * vec2(0.1031, 0.0973));
-        let grain = fract((mixed.x + 7.3 * mixed.y) * (mixed.y + 5.1 * mixed.x) * 53.7);
-        colour *= vec3(0.905, 0.839, 0.672) * (0.9 + 0.2 * min(from_edge * 2.0, 0.5) - 0.035 * grain);
-    }
-    return vec4(colour, 1.0);
+    let cell = floor(in.at * vec2(600.0 / placement.style.y, 130.0));
+    let mixed = fract(cell * vec2(0.1031, 0.0973));
+    let grain = fract((mixed.x + 7.3 * mixed.y) * (mixed.y + 5.1 * mixed.x) * 53.7);
+    let cream = vec3(0.905, 0.839, 0.672) * (0.9 + 0.2 * min(from_edge * 2.0, 0.5) - 0.035 * grain);
+    // The bent paper only darkens a sheet that is in the scene already.
+    return vec4(colour * mix(cream, vec3(1.0), placement.style.z), 1.0);
 }
 
 #endif

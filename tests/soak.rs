@@ -1,0 +1,26 @@
+//! A short soak, which catches a leak in the exhibit or one that it provokes in the driver.
+
+#![cfg(all(feature = "exhibit", target_os = "linux"))]
+
+mod window;
+
+#[test]
+fn fifty_visits_leave_nothing_behind() {
+    let desktop = window::Desktop::new([640, 480]);
+    let mut program = desktop.command(env!("CARGO_BIN_EXE_polygraph-desk"));
+    let output = program
+        .args(["bench", "--soak", "50", "--json"])
+        .output()
+        .unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let growth = |name: &str| {
+        report["at_end"][name].as_f64().unwrap() - report["after_warm_up"][name].as_f64().unwrap()
+    };
+    assert_eq!(report["visits"], 50);
+    assert!(
+        growth("entities") <= 0.0 && growth("assets") <= 0.0,
+        "{report}"
+    );
+    // Loose enough for the allocator's whims. A shader that branches on a uniform loses over 100 MB.
+    assert!(growth("rss_mb") < 40.0, "{report}");
+}
