@@ -140,7 +140,7 @@ fn each_fault_is_one_plain_message_and_leaves_no_file() {
     assert_fails_plainly(
         &desktop
             .command(PROGRAM)
-            .env("WGPU_BACKEND", "metal")
+            .env("VK_ICD_FILENAMES", "none.json")
             .output()
             .unwrap(),
         1,

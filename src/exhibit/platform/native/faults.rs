@@ -15,7 +15,7 @@ pub enum Fault {
     )]
     NoDisplay(String),
     #[error(
-        "no graphics adapter was found. Install a graphics driver; with no GPU, Mesa's software one will do (mesa-vulkan-drivers on Debian and Ubuntu)"
+        "no graphics adapter was found. Install a Vulkan driver; with no GPU, Mesa's software one will do (mesa-vulkan-drivers on Debian and Ubuntu)"
     )]
     NoAdapter,
     #[error("the graphics could not be started: {0}")]
