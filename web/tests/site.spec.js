@@ -69,7 +69,7 @@ test("a new build shows on the next visit and replaces the cached one", async ({
   const newBuild = buildOf(site.folder);
   expect(newBuild).not.toBe(buildOf(SITE));
   await page.reload();
-  await expect(page.locator("[property='og:image']")).toHaveAttribute("content", `${site.url}preview.png`);
+  await expect(page.locator("[property='og:image']")).toHaveAttribute("content", `${site.url}preview.jpg`);
   await exhibit.opened();
   await expect.poll(cachedBuilds).toEqual([newBuild]);
 

@@ -6,7 +6,6 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PREVIEW = "docs/pictures/exhibit.png";
 /** Everything that changes between builds lives in a folder named for its content. */
 const BUILD_FOLDER = /^app-[0-9a-f]{12}$/;
 
@@ -106,7 +105,7 @@ export function assemble(options) {
   files.set("manifest.webmanifest", fill("web/site/manifest.webmanifest", words, escapeString));
   const offline = [...files.keys()].join(" ");
   const values = { ...words, app, offline, address: options.address, policy: securityPolicy(options.host) };
-  files.set("preview.png", read(PREVIEW));
+  files.set("preview.jpg", read("web/site/preview.jpg"));
   files.set("licences.txt", licences());
   files.set("service-worker.js", fill("web/site/service-worker.js", values, escapeString));
   // Last, so that a folder being served never has a page whose files are not there yet.
