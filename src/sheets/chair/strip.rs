@@ -139,10 +139,11 @@ pub fn print_time_scale(
     if let Some(baseline) = &analysis.baseline {
         let [left, y] = chart.at(baseline.from_seconds, 0.14);
         let [right, _] = chart.at(baseline.to_seconds, 0.14);
-        let bracket = [[left, y + 6.0], [left, y], [right, y], [right, y + 6.0]];
-        form.line(&bracket, 1.2, PENCIL.faded(0.7));
         let name = strings.get("sitting.sheet.rest");
+        // On a long recording the bracket alone would shrink to a stray mark.
         if SMALL.width(name) < right - left {
+            let bracket = [[left, y + 6.0], [left, y], [right, y], [right, y + 6.0]];
+            form.line(&bracket, 1.2, PENCIL.faded(0.7));
             form.text(name, [left.midpoint(right), y - 5.0], SMALL.centred());
         }
     }
