@@ -1,6 +1,6 @@
 //! Many kiosk visits on a fast clock, drawn and sounded for real, to see whether anything grows.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
@@ -41,11 +41,13 @@ pub struct SoakReport {
     pub at_end: Reading,
 }
 
-#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Reading {
     pub rss_mb: f64,
     pub entities: usize,
     pub assets: usize,
+    /// What `assets` is the sum of, to say where a leak is.
+    pub assets_by_kind: BTreeMap<&'static str, usize>,
 }
 
 /// Gives no report if staff close the kiosk early.
@@ -100,7 +102,7 @@ struct Soak {
 
 fn play(world: &mut World) {
     let seconds = world.resource_scope(|world, mut soak: Mut<Soak>| {
-        let due = WARM_UP_VISITS + soak.warm.map_or(0, |_| soak.visits);
+        let due = WARM_UP_VISITS + soak.warm.as_ref().map_or(0, |_| soak.visits);
         let left = due.saturating_sub(world.resource::<Visits>().begun);
         if soak.script.is_empty() && left > 0 {
             soak.script = soak.visit(left).into();
@@ -175,13 +177,12 @@ impl Soak {
         }
         self.settling = None;
         let reading = Reading::of(world);
-        let Some((after_warm_up, began)) = self.warm else {
+        let Some((after_warm_up, began)) = self.warm.clone() else {
             self.warm = Some((reading, Instant::now()));
             return;
         };
         let _ = self.report.send(SoakReport {
             visits: world.resource::<Visits>().begun - WARM_UP_VISITS,
-
             seconds: began.elapsed().as_secs_f64().round(),
             after_warm_up,
             at_end: reading,
@@ -197,15 +198,19 @@ impl Reading {
         }
         let bytes =
             memory_stats::memory_stats().map_or(f64::NAN, |stats| stats.physical_mem as f64);
+        let assets_by_kind = BTreeMap::from([
+            ("meshes", count::<Mesh>(world)),
+            ("images", count::<Image>(world)),
+            ("shaders", count::<Shader>(world)),
+            ("materials", count::<PaperMaterial>(world)),
+            ("sounds", count::<AudioSource>(world)),
+            ("voices", count::<AudioInstance>(world)),
+        ]);
         Self {
             rss_mb: (bytes / 1e5).round() / 10.0,
             entities: world.entities().count_spawned() as usize,
-            assets: count::<Mesh>(world)
-                + count::<Image>(world)
-                + count::<Shader>(world)
-                + count::<PaperMaterial>(world)
-                + count::<AudioSource>(world)
-                + count::<AudioInstance>(world),
+            assets: assets_by_kind.values().sum(),
+            assets_by_kind,
         }
     }
 }
