@@ -16,6 +16,8 @@ pub const FEED: Feed = Feed {
 pub const TICK_TOP: f32 = 0.55;
 const TICK_FLOOR: f32 = -0.7;
 
+pub const HEART_RATE_KEY: &str = "sitting.pen.heart_rate";
+
 /// The keys of the lanes' names, for the signals that there are.
 pub fn pen_labels(pipeline: &Pipeline) -> [&'static str; PENS] {
     let signals = pipeline.signals();
@@ -26,7 +28,7 @@ pub fn pen_labels(pipeline: &Pipeline) -> [&'static str; PENS] {
     } else {
         "sitting.pen.pulse"
     };
-    ["sitting.pen.heart_rate", "sitting.pen.skin", violet]
+    [HEART_RATE_KEY, "sitting.pen.skin", violet]
 }
 
 /// The line between a strap's ticks, which lifts when the next beat is overdue.

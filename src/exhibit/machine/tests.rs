@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use super::parts::cable::Cable;
 use super::parts::dial::{self, Dial};
 use super::parts::knob::{self, Knob};
+use super::parts::label::StuckLabel;
 use super::parts::paper_drive::{PaperDrive, ROLLER_RADIUS};
 use super::parts::pen_arm::{self, PenArm};
-use crate::exhibit::examination::{Command, KnobId, Paper};
+use crate::exhibit::examination::{Command, KnobId, Mode, Paper};
 use crate::exhibit::layout::Layout;
 use crate::exhibit::paper::{BentPaper, PaperView};
 use crate::exhibit::stage::Stage;
@@ -241,5 +242,21 @@ fn every_part_has_its_words_and_every_knob_is_on_the_stage_at_any_size() {
                 .all(|point| stage.contains([point.x, point.y].into()));
             assert!(on_stage || spot.knob.is_none(), "{} at {size:?}", spot.key);
         }
+    }
+}
+
+#[test]
+fn the_first_dial_is_relabelled_in_the_chair_only() {
+    let mut exhibit = Exhibit::new(10.0);
+    for (mode, expected) in [
+        (Mode::Desk, Visibility::Hidden),
+        (Mode::Chair, Visibility::Visible),
+        (Mode::Desk, Visibility::Hidden),
+    ] {
+        exhibit.send(Command::Switch(mode));
+        exhibit.step(2);
+        let world = exhibit.app.world_mut();
+        let mut label = world.query_filtered::<&Visibility, With<StuckLabel>>();
+        assert_eq!(*label.single(world).unwrap(), expected);
     }
 }

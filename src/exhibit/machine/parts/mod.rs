@@ -7,6 +7,7 @@ mod deck;
 pub mod dial;
 mod hardware;
 pub mod knob;
+pub mod label;
 mod lid;
 pub mod paper_drive;
 pub mod pen_arm;
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         knob::plugin,
         dial::plugin,
+        label::plugin,
         pen_arm::plugin,
         paper_drive::plugin,
         cable::plugin,

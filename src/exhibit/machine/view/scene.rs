@@ -1,14 +1,13 @@
 //! Builds and bakes the model at start, and gives the moving parts their meshes.
 
 use bevy::camera::visibility::NoFrustumCulling;
-
 use bevy::prelude::*;
 
 use super::backdrop::Backdrop;
 use super::materials::{BackdropMaterial, Live, SolidMaterial, WireMaterial};
 use super::still::Understudy;
 use crate::exhibit::examination::Words;
-use crate::exhibit::machine::parts;
+use crate::exhibit::machine::parts::{self, label};
 use crate::exhibit::machine::workshop::{self, Baked, Solid, Wires};
 use crate::exhibit::stage::STILL_LAYER;
 
@@ -17,12 +16,15 @@ pub fn plugin(app: &mut App) {
 }
 
 fn build(world: &mut World) {
+    let words = world.resource::<Words>();
+    let mut model = parts::model(words);
+    let slip = label::solid(&mut model, words);
     let Baked {
         mesh,
         prints,
         light_map,
         shields,
-    } = parts::model(world.resource::<Words>()).bake();
+    } = model.bake();
     let solid = SolidMaterial {
         lamp: Vec4::ONE,
         prints: world.add_asset(prints),
@@ -42,6 +44,11 @@ fn build(world: &mut World) {
 
     let mesh = drawn(world, mesh);
     world.spawn((mesh, still.clone(), STILL_LAYER));
+    let slip = drawn(world, slip.mesh());
+    let mut labels = world.query_filtered::<Entity, With<label::StuckLabel>>();
+    if let Ok(label) = labels.single(world) {
+        (world.entity_mut(label)).insert((slip, still.clone(), STILL_LAYER));
+    }
     let backdrop = Backdrop::new(shields);
     let mesh = drawn(world, backdrop.mesh());
     world.spawn((backdrop, mesh, MeshMaterial2d(live.backdrop.clone())));

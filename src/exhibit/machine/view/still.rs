@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::camera::RenderTarget;
-
 use bevy::ecs::system::SystemParam;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
@@ -22,6 +21,7 @@ use crate::exhibit::Step;
 use crate::exhibit::awake::Awake;
 use crate::exhibit::examination::Clock;
 use crate::exhibit::machine::parts::knob::{self, Knob};
+use crate::exhibit::machine::parts::label::{self, StuckLabel};
 use crate::exhibit::quality::Quality;
 use crate::exhibit::ready::is_compiling;
 use crate::exhibit::stage::{STILL_LAYER, STILL_ORDER};
@@ -55,6 +55,7 @@ pub fn plugin(app: &mut App) {
         retake
             .after(camera::frame)
             .after(knob::turn)
+            .after(label::stick)
             .in_set(Step::Show),
     );
     app.sub_app_mut(RenderApp)
@@ -152,6 +153,7 @@ fn retake(
         &mut Msaa,
     )>,
     turned: Query<(), (With<Knob>, Changed<Transform>, Without<Still>)>,
+    relabelled: Query<(), (With<StuckLabel>, Changed<Visibility>, Without<Understudy>)>,
     mut understudies: Query<(&ChildOf, &mut Visibility), With<Understudy>>,
     mut film: Film,
     (framing, clock, ready): (Res<Framing>, Res<Clock>, Res<ShadersReady>),
@@ -171,7 +173,7 @@ fn retake(
         .take_if(|due| clock.seconds >= *due)
         .is_some();
     let wrong_size = still.due_seconds.is_none() && still.size != film.size(false);
-    camera.is_active = starting || moving || due || wrong_size;
+    camera.is_active = starting || moving || due || wrong_size || !relabelled.is_empty();
     if camera.is_active {
         // Without a GPU, multisampling shades thousands of slivers that would otherwise miss every pixel.
         let rough = moving && *film.quality == Quality::Low;
