@@ -20,8 +20,8 @@ fn without_display(folder: &Path, arguments: &[&str]) -> Command {
         .current_dir(folder)
         .args(arguments)
         .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY");
-    command.env("XDG_RUNTIME_DIR", folder);
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("XDG_RUNTIME_DIR");
     command
 }
 

@@ -3,6 +3,8 @@
 mod faults;
 mod log;
 mod narration;
+#[cfg(target_os = "linux")]
+mod probing;
 mod saving;
 mod window;
 
@@ -55,6 +57,8 @@ pub fn render_sheet(sheet: Sheet) -> Result<Vec<u8>, Fault> {
 }
 
 fn start(engine: PluginGroupBuilder) -> Result<App, Fault> {
+    #[cfg(target_os = "linux")]
+    probing::quieten();
     faults::starting(|| {
         let mut app = App::new();
         app.add_plugins(engine);
