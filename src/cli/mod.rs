@@ -15,6 +15,7 @@ mod shares;
 #[cfg(feature = "exhibit")]
 mod sheet;
 mod values;
+mod wrap;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -234,23 +234,11 @@ pub fn nearest<'k>(typed: &str, known: impl Iterator<Item = &'k str>) -> Option<
     let typed = typed.to_lowercase().replace(['-', ' '], "_");
     known
         .filter_map(|word| {
-            let edits = edit_distance(typed.as_bytes(), word.as_bytes());
+            let edits = strsim::levenshtein(&typed, word);
             let shares_a_stem =
                 typed.len() >= 4 && (word.starts_with(&typed) || typed.starts_with(word));
             (edits <= word.len().div_ceil(3) || shares_a_stem).then_some((edits, word))
         })
         .min()
         .map(|(_, word)| word)
-}
-
-fn edit_distance(from: &[u8], to: &[u8]) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for (done, a) in from.iter().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], done + 1);
-        for (index, b) in to.iter().enumerate() {
-            let best = (diagonal + usize::from(a != b)).min(row[index].min(row[index + 1]) + 1);
-            diagonal = std::mem::replace(&mut row[index + 1], best);
-        }
-    }
-    row[to.len()]
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use crate::chair::recordings::{kind_word, printable};
 use crate::chair::{Analysis, Baseline, CardTest, ScoredWindow, Signal};
+use crate::cli::wrap;
 use crate::strings::Strings;
 
 const PAGE_COLUMNS: usize = 100;
@@ -120,16 +121,11 @@ fn fact(out: &mut impl Write, name: &str, text: &str) -> io::Result<()> {
 }
 
 fn wrapped(out: &mut impl Write, lead: &str, text: &str) -> io::Result<()> {
-    let mut line = lead.to_owned();
-    for word in printable(text).split_whitespace() {
-        if line.len() > lead.len() && line.chars().count() + word.chars().count() > PAGE_COLUMNS {
-            writeln!(out, "{}", line.trim_end())?;
-            line = " ".repeat(lead.len());
-        }
-        line.push_str(word);
-        line.push(' ');
-    }
-    writeln!(out, "{}", line.trim_end())
+    writeln!(
+        out,
+        "{}",
+        wrap::hanging(lead, &printable(text), PAGE_COLUMNS)
+    )
 }
 
 fn rest(baseline: &Baseline) -> String {

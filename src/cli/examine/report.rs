@@ -1,5 +1,6 @@
 //! An examination typed out for a terminal.
 
+use crate::cli::wrap;
 use crate::desk::{
     CHART_SECONDS, Examination, PEN_KEYS, QUESTIONS, SCORED_QUESTIONS, question_label, signed,
 };
@@ -32,7 +33,7 @@ pub fn write(examination: &Examination) -> String {
         String::new(),
         scores(examination, strings),
         String::new(),
-        labelled("Note", &wrapped(&examination.note(strings))),
+        wrap::hanging(&labelled("Note", ""), &examination.note(strings), COLUMNS),
         rule,
         labelled("Verdict", &stamp),
     ]
@@ -98,19 +99,4 @@ fn scores(examination: &Examination, strings: &Strings) -> String {
         lines.push(labelled(&question_label(index), &(words + kind)));
     }
     lines.join("\n")
-}
-
-/// Breaks a text between words, indented to clear the labels.
-fn wrapped(text: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < CHART_COLUMNS => {
-                line.push(' ');
-                line.push_str(word);
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines.join(&format!("\n{}", labelled("", "")))
 }
