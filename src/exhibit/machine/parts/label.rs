@@ -12,10 +12,10 @@ use crate::exhibit::machine::workshop::{Contour, Model, Shape, Solid, Turn, at};
 use crate::sitting::chart::HEART_RATE_KEY;
 use crate::strings::Strings;
 
-const SIZE: [f32; 2] = [62.0, 17.0];
+const SIZE: [f32; 2] = [62.0, 19.5];
 
 pub fn plugin(app: &mut App) {
-    let place = at(dial::across(0) + knob::BESIDE_DIAL, 0.6, -32.5).turned(2.5);
+    let place = at(dial::across(0) + knob::BESIDE_DIAL, 0.6, -30.3).turned(2.0);
     app.world_mut()
         .spawn((StuckLabel, deck::bridge() * place, Visibility::Hidden));
     app.add_systems(Update, stick.in_set(Step::Show));
