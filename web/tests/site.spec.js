@@ -28,12 +28,12 @@ test("the page shows at once, with true progress, its icon and its preview card 
     await page.getByRole("progressbar").evaluate((bar) => Number(bar.getAttribute("value"))),
   ).toBeCloseTo(0.405);
 
-  const pictures = [
-    await page.getAttribute("[rel=icon]", "href"),
-    await page.getAttribute("[property='og:image']", "content"),
-  ];
-  for (const picture of pictures)
-    expect((await request.get(site.url + picture)).headers()["content-type"]).toBe("image/png");
+  const pictures = {
+    "image/png": await page.getAttribute("[rel=icon]", "href"),
+    "image/jpeg": await page.getAttribute("[property='og:image']", "content"),
+  };
+  for (const [type, picture] of Object.entries(pictures))
+    expect((await request.get(site.url + picture)).headers()["content-type"]).toBe(type);
 });
 
 test("one visit is enough to install it and use it offline @both", async ({
