@@ -12,7 +12,7 @@ const STROKE: char = '\u{338}';
 
 /// Replaces `normalised` with the input's words, joined by single spaces.
 ///
-/// ASCII takes a short cut that allocates nothing.
+/// ASCII takes a short cut that reuses the string.
 pub fn normalise_into(input: &str, normalised: &mut String) {
     normalised.clear();
     if input.is_ascii() {
@@ -62,18 +62,38 @@ fn role(c: char) -> Role {
     }
 }
 
+/// Every byte is written, and kept or not by arithmetic, since branches on text are mispredicted.
+#[expect(clippy::needless_bitwise_bool, reason = "`&&` would branch")]
 fn normalise_ascii(input: &str, normalised: &mut String) {
-    let kept = input.bytes().filter(|byte| !matches!(byte, b'\'' | b'`'));
-    let with_role = |byte: u8| {
-        let role = match byte {
+    let mut bytes = std::mem::take(normalised).into_bytes();
+    bytes.resize(2 * input.len(), 0);
+    let (mut length, mut in_word) = (0, false);
+    for byte in input.bytes().filter(|byte| !matches!(byte, b'\'' | b'`')) {
+        let role = ASCII_ROLES[usize::from(byte)];
+        let (is_kept, is_letter) = (role != Role::Separator, role == Role::InWord);
+        bytes[length] = b' ';
+        length += usize::from(is_kept & !(in_word & is_letter) & (length > 0));
+        bytes[length] = byte.to_ascii_lowercase();
+        length += usize::from(is_kept);
+        in_word = is_letter;
+    }
+    bytes.truncate(length);
+    *normalised = String::from_utf8(bytes).unwrap_or_default();
+}
+
+const ASCII_ROLES: [Role; 128] = {
+    let mut roles = [Role::Separator; 128];
+    let mut byte = 0u8;
+    while byte.is_ascii() {
+        roles[byte as usize] = match byte {
             _ if byte.is_ascii_alphanumeric() => Role::InWord,
             b'+' | b'<' | b'=' | b'>' | b'|' | b'~' => Role::OwnWord,
             _ => Role::Separator,
         };
-        (char::from(byte.to_ascii_lowercase()), role)
-    };
-    join_words(kept.map(with_role), normalised);
-}
+        byte += 1;
+    }
+    roles
+};
 
 fn join_words(characters: impl Iterator<Item = (char, Role)>, joined: &mut String) {
     let mut in_word = false;

@@ -96,7 +96,8 @@ impl Working {
         let target_before_rug = BANDS[band].target(place_draw);
 
         let mut words = normalised.as_bytes().split(|&byte| byte == b' ');
-        let has_rug = words.any(|word| word == RUG_WORD.as_bytes());
+        let has_rug =
+            normalised.contains(RUG_WORD) && words.any(|word| word == RUG_WORD.as_bytes());
         let target = if has_rug {
             target_before_rug.min(RUG_CEILING)
         } else {
@@ -106,8 +107,10 @@ impl Working {
         let draws = [(); SCORES].map(|()| random.draw());
         let jitters = draws.map(|draw| (draw * 2.0 - 1.0) * JITTER);
         let scores_before_poly = jitters.map(|jitter| {
-            let score = (f64::from(target) / SCORES as f64 + jitter + 0.5).floor();
-            (score as i8).clamp(-SCORE_LIMIT, SCORE_LIMIT)
+            let score = f64::from(target) / SCORES as f64 + jitter + 0.5;
+            // Rounded down by hand, since `floor` is a library call on plain x86-64.
+            let whole = score as i8;
+            (whole - i8::from(score < f64::from(whole))).clamp(-SCORE_LIMIT, SCORE_LIMIT)
         });
 
         let has_poly = normalised.contains(HOUSE_WORD);
