@@ -1,5 +1,7 @@
 //! Soft shadows and occlusion, worked out once by looking at the model from many directions.
 
+use std::thread;
+
 use bevy::prelude::*;
 
 use super::depth_map::{DepthMap, TEXEL_MM};
@@ -31,27 +33,50 @@ impl Probe {
 
 /// For each probe, the share of the lamp that it sees, and the share of the room.
 pub fn bake(points: &[Vec3], triangles: &[[u32; 3]], probes: &[Probe]) -> Vec<Vec2> {
-    let spiral = |index: usize, count: usize| {
-        let turn = Vec2::from_angle(index as f32 * GOLDEN_ANGLE);
-        (turn, (index as f32 + 0.5) / count as f32)
+    let half = |first| gather(first, points, triangles, probes);
+    let (even, odd) = thread::scope(|scope| {
+        let helper = thread::Builder::new().spawn_scoped(scope, || half(1));
+        let even = half(0);
+        // A browser has no second thread.
+        let odd = helper.ok().and_then(|helper| helper.join().ok());
+        (even, odd.unwrap_or_else(|| half(1)))
+    });
+    let shares = |(even, odd): (Seen, Seen)| {
+        // A surface that faces the desk sees no sample, and is taken to be half hidden.
+        let room = even.room + odd.room + vec2(0.2, 0.4);
+        vec2(even.lamp + odd.lamp, room.x / room.y)
+    };
+    even.into_iter().zip(odd).map(shares).collect()
+}
+
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    lamp: f32,
+    /// The weight of the directions that are clear, and of all that the surface faces.
+    room: Vec2,
+}
+
+/// What each probe sees in every other direction, starting from `first`.
+fn gather(first: usize, points: &[Vec3], triangles: &[[u32; 3]], probes: &[Probe]) -> Vec<Seen> {
+    let spiral = |count: usize| {
+        (first..count).step_by(2).map(move |index| {
+            let turn = Vec2::from_angle(index as f32 * GOLDEN_ANGLE);
+            (turn, (index as f32 + 0.5) / count as f32)
+        })
     };
     let mut map = DepthMap::default();
-    let mut light = vec![Vec2::ZERO; probes.len()];
+    let mut seen = vec![Seen::default(); probes.len()];
     let (across, along) = TO_LAMP.normalize().any_orthonormal_pair();
-    for index in 0..LAMP_SAMPLES {
-        let (turn, share) = spiral(index, LAMP_SAMPLES);
+    for (turn, share) in spiral(LAMP_SAMPLES) {
         let aside = (across * turn.x + along * turn.y) * share.sqrt() * LAMP_SPREAD;
         map.draw((TO_LAMP + aside).normalize(), points, triangles);
-        for (probe, light) in probes.iter().zip(&mut light) {
+        for (probe, seen) in probes.iter().zip(&mut seen) {
             if map.lights(probe.at) {
-                light.x += 1.0 / LAMP_SAMPLES as f32;
+                seen.lamp += 1.0 / LAMP_SAMPLES as f32;
             }
         }
     }
-    // A surface that faces the desk sees no sample, and is taken to be half hidden.
-    let mut seen = vec![vec2(0.2, 0.4); probes.len()];
-    for index in 0..ROOM_SAMPLES {
-        let (turn, share) = spiral(index, ROOM_SAMPLES);
+    for (turn, share) in spiral(ROOM_SAMPLES) {
         let height = 0.12 + 0.88 * share;
         let flat = turn * (1.0 - height * height).sqrt();
         let direction = Vec3A::new(flat.x, height, flat.y);
@@ -59,14 +84,11 @@ pub fn bake(points: &[Vec3], triangles: &[[u32; 3]], probes: &[Probe]) -> Vec<Ve
         for (probe, seen) in probes.iter().zip(&mut seen) {
             let weight = probe.normal.dot(direction);
             if weight > 0.0 {
-                *seen += vec2(if map.lights(probe.at) { weight } else { 0.0 }, weight);
+                seen.room += vec2(if map.lights(probe.at) { weight } else { 0.0 }, weight);
             }
         }
     }
-    for (light, seen) in light.iter_mut().zip(seen) {
-        light.y = seen.x / seen.y;
-    }
-    light
+    seen
 }
 
 /// Smooths away the steps between one direction's shadow and the next.
