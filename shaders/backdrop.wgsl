@@ -12,8 +12,8 @@ struct Spot {
     @location(1) uv_per_pixel: vec2<f32>,
 }
 
-// Most triangles lie flat on the window. Some stand in the room, and give the picture depth wherever
-// it must hide the ink on the paper.
+// Most triangles lie flat on the window. Some of the mask's stand in the room, wherever the picture
+// must hide the ink on the paper.
 @vertex
 fn vertex(@location(0) position: vec3<f32>, @location(2) in_room: vec2<f32>) -> Spot {
     let clip = select(vec4(position, 1.0), view.clip_from_world * vec4(position, 1.0), in_room.x > 0.0);

@@ -1,13 +1,15 @@
 //! A window that is painted only where it changes must show what one painted whole would.
 
+use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 
 use crate::chair::{Action, Source};
 use crate::exhibit::examination::{
-    Command, GraphicsQuality, KnobId, Mode, Options, Page, timeline,
+    Command, GraphicsQuality, KnobId, Mode, Notice, Options, Page, timeline,
 };
 use crate::exhibit::tour::Exhibit;
 use crate::exhibit::views::Repaint;
+use crate::exhibit::views::paper::PaperView;
 
 /// Draws each frame of a stretch, and compares the last with the same moment drawn afresh.
 fn check(exhibit: &mut Exhibit, what: &str, stretch: impl FnOnce(&mut Exhibit)) {
@@ -51,6 +53,23 @@ fn nothing_that_moves_leaves_a_trace() {
         exhibit.wait(timeline::STAMP_LANDS - 0.3 - so_far);
     });
     check(exhibit, "the second opinion", |exhibit| exhibit.wait(4.0));
+    check(
+        exhibit,
+        "parts that were left out, and are back",
+        |exhibit| {
+            exhibit.step(4);
+            let mut parts = exhibit
+                .app
+                .world_mut()
+                .query_filtered::<&RenderLayers, With<PaperView>>();
+            assert!(
+                parts
+                    .iter(exhibit.app.world())
+                    .all(|layers| *layers == RenderLayers::none())
+            );
+            exhibit.send(Command::Tell(Notice::new("overlay.save.copied")));
+        },
+    );
     check(exhibit, "a page that has come and gone", |exhibit| {
         for page in [Some(Page::LookInside), None] {
             exhibit.send(Command::Show(page));

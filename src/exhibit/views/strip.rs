@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::paper::PaperView;
-use super::repaint::{Repaint, RepaintStep};
+use super::repaint::{Extent, Repaint, RepaintStep};
 use crate::exhibit::display::Layout;
 use crate::exhibit::examination::FrameStep;
 
@@ -14,6 +14,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(Extent)]
 struct Strip;
 
 fn spawn(mut commands: Commands) {
@@ -34,15 +35,13 @@ fn fit(mut view: Single<&mut PaperView, With<Strip>>, layout: Res<Layout>) {
     });
 }
 
-fn touch(
-    view: Single<Ref<PaperView>, With<Strip>>,
-    mut was: Local<Rect>,
-    mut repaint: ResMut<Repaint>,
-) {
-    if let PaperView::Flat { rect, .. } = **view {
+fn touch(strip: Single<(Ref<PaperView>, &mut Extent), With<Strip>>, mut repaint: ResMut<Repaint>) {
+    let (view, mut extent) = strip.into_inner();
+    if let PaperView::Flat { rect, .. } = *view {
         let now = repaint.within(rect).as_rect().inflate(3.0);
-        for pixels in [std::mem::replace(&mut *was, now), now] {
-            repaint.occupy(pixels, view.is_changed());
+        let was = std::mem::replace(&mut extent.0, vec![now]);
+        if view.is_changed() {
+            (was.into_iter().chain([now])).for_each(|pixels| repaint.touch_scene(pixels));
         }
     }
 }

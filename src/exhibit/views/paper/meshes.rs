@@ -19,7 +19,7 @@ const NOMINAL: Vec2 = Vec2::new(1000.0, 200.0);
 /// No piece of a line runs further along the paper than this, so that it can follow the roller.
 const LONGEST_STEP: f32 = 10.0;
 /// A point this near the line between its neighbours is left out.
-const TOLERANCE: f32 = 0.04;
+const TOLERANCE: f32 = 0.08;
 
 #[derive(Clone, Copy)]
 struct Vertex {
@@ -108,9 +108,10 @@ impl Ink {
             points: &points,
             closed: false,
         };
-        let options = StrokeOptions::tolerance(0.2)
+        // A round join would cost a triangle at every point, and look the same on so thin a line.
+        let options = StrokeOptions::DEFAULT
             .with_line_width(1.0)
-            .with_line_join(LineJoin::Round);
+            .with_line_join(LineJoin::MiterClip);
         let colour = shares(line.colour);
         let mut output = BuffersBuilder::new(&mut self.buffers, |vertex: StrokeVertex| {
             let (centre, normal) = (vertex.position_on_path(), vertex.normal());

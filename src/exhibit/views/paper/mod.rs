@@ -16,6 +16,7 @@ pub use view::{BentPaper, PaperView};
 
 use crate::exhibit::examination::FrameStep;
 use crate::exhibit::examination::Paper;
+use crate::exhibit::views::repaint::DrawnWith;
 use pieces::{PieceId, Pieces};
 
 /// Where each kind of paper sorts among the blended things: the scene's first, the strip's last.
@@ -61,6 +62,7 @@ fn add_ruling(
             MeshMaterial2d(ruling.clone()),
             Transform::from_xyz(0.0, 0.0, BENT_ORDER),
             NoFrustumCulling,
+            DrawnWith(entity),
         ));
         commands.entity(entity).insert(Drawn {
             ruling,
@@ -72,13 +74,13 @@ fn add_ruling(
 
 fn place(
     mut commands: Commands,
-    mut views: Query<(&mut PaperView, &GlobalTransform, &mut Drawn)>,
+    mut views: Query<(Entity, &mut PaperView, &GlobalTransform, &mut Drawn)>,
     mut placed: Query<(&mut Transform, &mut Mesh2d)>,
     mut materials: ResMut<Assets<PaperMaterial>>,
     paper: Res<Paper>,
     pieces: Res<Pieces>,
 ) {
-    for (mut view, transform, mut drawn) in &mut views {
+    for (paper_view, mut view, transform, mut drawn) in &mut views {
         let placement = view.placement(transform.to_matrix(), &paper);
         for handle in [&drawn.ruling, &drawn.ink] {
             if materials
@@ -121,7 +123,9 @@ fn place(
             } else {
                 view.set_changed();
                 let ink = MeshMaterial2d(drawn.ink.clone());
-                commands.spawn((mesh, ink, at, NoFrustumCulling)).id()
+                commands
+                    .spawn((mesh, ink, at, NoFrustumCulling, DrawnWith(paper_view)))
+                    .id()
             };
             drawn.pieces.insert(id, entity);
         }

@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 
 use super::baking::TO_LAMP;
+use crate::exhibit::views::repaint::Extent;
 
 #[derive(Component, Clone, Default)]
+#[require(Extent)]
 pub struct Footprint(pub Vec<Capsule>);
 
 impl Footprint {

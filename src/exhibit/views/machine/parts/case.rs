@@ -64,8 +64,8 @@ pub fn build(model: &mut Model) {
         );
     }
     model.shield(
-        at(-WIDTH / 2.0 + 60.0, 0.0, 0.0),
-        &Shape::slab([120.0, RIM, DEPTH], CORNER, 1.0),
+        at(-WIDTH / 2.0 + 25.0, 0.0, 0.0),
+        &Shape::slab([50.0, RIM, DEPTH], CORNER, 1.0),
     );
 }
 

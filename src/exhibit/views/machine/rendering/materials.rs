@@ -3,8 +3,8 @@
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, ColorWrites, Face, RenderPipelineDescriptor, SpecializedMeshPipelineError,
-    TextureFormat,
+    AsBindGroup, ColorWrites, CompareFunction, Face, RenderPipelineDescriptor,
+    SpecializedMeshPipelineError, TextureFormat,
 };
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
@@ -165,7 +165,7 @@ impl Material2d for WireMaterial {
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
 #[bind_group_data(IsMask)]
 pub struct BackdropMaterial {
-    /// It paints nothing, and stands in front of everything.
+    /// It paints nothing, and hides the live parts behind it. The picture itself has no depth.
     pub is_mask: bool,
     #[uniform(0)]
     pub lamp: Vec4,
@@ -184,20 +184,17 @@ impl From<&BackdropMaterial> for IsMask {
 }
 
 impl Material2d for BackdropMaterial {
-    fn alpha_mode(&self) -> AlphaMode2d {
-        if self.is_mask {
-            AlphaMode2d::Opaque
-        } else {
-            OPAQUE_AFTER_MASK
-        }
-    }
-
     fn specialize(
         descriptor: &mut RenderPipelineDescriptor,
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let (IsMask(is_mask), Some(fragment)) = (key.bind_group_data, &mut descriptor.fragment) {
+        let IsMask(is_mask) = key.bind_group_data;
+        if let Some(depth) = descriptor.depth_stencil.as_mut().filter(|_| !is_mask) {
+            depth.depth_write_enabled = Some(false);
+            depth.depth_compare = Some(CompareFunction::Always);
+        }
+        if let Some(fragment) = &mut descriptor.fragment {
             fragment.entry_point = Some(if is_mask { "nothing" } else { "fragment" }.into());
             fragment
                 .shader_defs

@@ -8,7 +8,7 @@ use crate::exhibit::display::Layout;
 use crate::exhibit::examination::GraphicsQuality;
 use crate::exhibit::views::machine::modelling::Footprint;
 use crate::exhibit::views::paper::PaperView;
-use crate::exhibit::views::repaint::{Repaint, RepaintStep};
+use crate::exhibit::views::repaint::{Extent, Repaint, RepaintStep};
 
 /// For a wire's soft edge and the width of a line of ink.
 const MARGIN_PIXELS: f32 = 3.0;
@@ -23,13 +23,13 @@ pub fn plugin(app: &mut App) {
 }
 
 fn touch(
-    parts: Query<(
+    mut parts: Query<(
         Ref<Footprint>,
         Option<Ref<PaperView>>,
         (&GlobalTransform, Option<&InheritedVisibility>),
-        Entity,
+        (&mut Extent, Entity),
     )>,
-    mut last: Local<EntityHashMap<(Option<GlobalTransform>, Vec<Rect>)>>,
+    mut last: Local<EntityHashMap<Option<GlobalTransform>>>,
     mut repaint: ResMut<Repaint>,
     (framing, layout): (Res<Framing>, Res<Layout>),
 ) {
@@ -42,14 +42,14 @@ fn touch(
             Vec2::splat(1.2 * middle.distance(edge) + MARGIN_PIXELS),
         )
     };
-    for (footprint, paper, (place, visibility), part) in &parts {
+    for (footprint, paper, (place, visibility), (mut extent, part)) in &mut parts {
         let now = visibility
             .is_none_or(|visibility| visibility.get())
             .then_some(*place);
-        let (was, rects) = last.entry(part).or_default();
+        let (was, rects) = (last.entry(part).or_default(), &mut extent.0);
         let has_moved = std::mem::replace(was, now) != now || framing.is_changed();
         if has_moved {
-            rects.drain(..).for_each(|rect| repaint.occupy(rect, true));
+            rects.drain(..).for_each(|rect| repaint.touch_scene(rect));
             rects.extend(now.iter().flat_map(|place| {
                 footprint.0.iter().map(|capsule| {
                     let [from, to] = capsule.balls(place).map(around);
@@ -57,10 +57,10 @@ fn touch(
                 })
             }));
         }
-        let has_changed =
-            has_moved || footprint.is_changed() || paper.is_some_and(|paper| paper.is_changed());
-        for &rect in &*rects {
-            repaint.occupy(rect, has_changed);
+        if has_moved || footprint.is_changed() || paper.is_some_and(|paper| paper.is_changed()) {
+            for &rect in &*rects {
+                repaint.touch_scene(rect);
+            }
         }
     }
 }

@@ -100,7 +100,7 @@ fn spawn_backdrop(world: &mut World, picture: &Handle<BackdropMaterial>, shields
         is_mask: true,
         ..default()
     });
-    for (is_mask, material) in [(false, picture.clone()), (true, mask)] {
+    for (is_mask, material) in [(false, picture.clone()), (true, mask.clone())] {
         let backdrop = Backdrop::new(is_mask);
         let mesh = drawn(world, backdrop.mesh());
         world.spawn((backdrop, mesh, MeshMaterial2d(material)));
@@ -108,7 +108,7 @@ fn spawn_backdrop(world: &mut World, picture: &Handle<BackdropMaterial>, shields
     // Since this mesh stays, so does the buffer that it shares with those two, which is dear to make.
     let footprint = Footprint::of_triangles(&shields);
     let mesh = drawn(world, backdrop::triangles(shields, true));
-    world.spawn((footprint, mesh, MeshMaterial2d(picture.clone())));
+    world.spawn((footprint, mesh, MeshMaterial2d(mask)));
 }
 
 /// Engraves the machine afresh in another language. Every print keeps its place, so the mesh stays.

@@ -1,9 +1,12 @@
 //! Which parts of the window are painted in this frame. At low quality the rest keeps the last frame's
 //! pixels, which without a GPU saves most of the work.
 
+mod extent;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use bevy::asset::AssetEventSystems;
 use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
@@ -14,12 +17,14 @@ use bevy::sprite_render::AlphaMode2d;
 use bevy::window::PrimaryWindow;
 use bevy_egui::EguiPostUpdateSet;
 
+pub use extent::{DrawnWith, Extent};
+
 use super::layers::WindowCamera;
 use crate::exhibit::display::{Covered, Ready, is_compiling};
 use crate::exhibit::examination::GraphicsQuality;
 
-/// A mask of depth keeps the scene off the tiles that are not due. It alone is in Bevy's opaque phase,
-/// which has no order within it, and all else that is opaque is in the next.
+/// A mask of depth keeps the scene off the tiles that are not due. Bevy's opaque phase has no order
+/// within it, so it holds only that and the still picture, and all else that is opaque is in the next.
 pub const OPAQUE_AFTER_MASK: AlphaMode2d = AlphaMode2d::Mask(0.0);
 const TILE_PIXELS: i32 = 32;
 /// A change can reach the renderer a frame late, so a tile is painted twice.
@@ -31,7 +36,9 @@ pub enum RepaintStep {
     Begin,
     /// Each view says where it has changed.
     Touch,
-    /// Each keeps to the tiles that are due.
+    /// A part that is on no tile that is due is left out.
+    Cull,
+    /// The rest keep to the tiles that are due.
     Confine,
 }
 
@@ -41,13 +48,21 @@ pub fn plugin(app: &mut App) {
         .insert_resource(spoilt.clone())
         .configure_sets(
             PostUpdate,
-            (RepaintStep::Begin, RepaintStep::Touch, RepaintStep::Confine)
+            (
+                RepaintStep::Begin,
+                RepaintStep::Touch,
+                RepaintStep::Cull,
+                RepaintStep::Confine,
+            )
                 .chain()
                 .after(TransformSystems::Propagate)
                 .after(VisibilitySystems::VisibilityPropagate)
                 .after(EguiPostUpdateSet::ProcessOutput)
-                .before(EguiPostUpdateSet::PostProcessOutput),
+                .before(EguiPostUpdateSet::PostProcessOutput)
+                // A part must not be back before its mask is.
+                .before(AssetEventSystems),
         )
+        .add_plugins(extent::plugin)
         .add_systems(PreUpdate, begin)
         .add_systems(PostUpdate, (cover, touch_all).in_set(RepaintStep::Begin));
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
@@ -129,14 +144,19 @@ impl Repaint {
             .for_each(|tile| self.touch_tile(tile));
     }
 
-    /// Says that a part of the scene is drawn there in this frame.
-    pub fn occupy(&mut self, pixels: Rect, has_changed: bool) {
-        for index in self.tiles_under(pixels) {
-            let tile = &mut self.tiles[index];
-            tile.is_live = true;
-            if has_changed && !tile.is_under_card {
-                tile.frames = FRAMES;
+    /// Says that the scene has changed there, which does not show under a card.
+    pub fn touch_scene(&mut self, pixels: Rect) {
+        for tile in self.tiles_under(pixels) {
+            if !self.tiles[tile].is_under_card {
+                self.touch_tile(tile);
             }
+        }
+    }
+
+    /// Says that a part of the scene is drawn there in this frame.
+    fn occupy(&mut self, pixels: Rect) {
+        for tile in self.tiles_under(pixels) {
+            self.tiles[tile].is_live = true;
         }
     }
 
@@ -268,7 +288,7 @@ mod tests {
             repaint.tiles.iter().filter(|tile| tile.is_due()).count(),
             18
         );
-        repaint.occupy(Rect::new(0.0, 0.0, 200.0, 150.0), false);
+        repaint.occupy(Rect::new(0.0, 0.0, 200.0, 150.0));
         let regions = [
             repaint.regions(Tile::is_due),
             repaint.regions(Tile::needs_mask),
