@@ -8,6 +8,7 @@ mod window;
 use std::fs;
 use std::io::Read;
 use std::process::Stdio;
+use std::time::Duration;
 
 use window::{Desktop, Running, Window, eventually, shows};
 
@@ -71,12 +72,28 @@ fn it_says_so_idles_and_plays_again() {
         eventually("the sound's thread end", || {
             (!has_a_sound_thread(&window.program)).then_some(())
         });
-        let _server = desktop.sound_server();
+        let server = desktop.sound_server();
         window.wait_until("a device", |screen| {
             shows(screen, "Version") && !shows(screen, "No sound device")
         });
         hears_the_test(&desktop, &mut window);
         assert!(has_a_sound_thread(&window.program));
+        // A server that only falters is waited for.
+        let losses = || {
+            fs::read_to_string(&log)
+                .unwrap()
+                .matches("runs silent")
+                .count()
+        };
+        let before = losses();
+        for signal in ["-STOP", "-CONT"] {
+            let kill = format!("kill {signal} {}", server.0.id());
+            let sent = desktop.command("sh").args(["-c", &kill]).status();
+            assert!(sent.unwrap().success());
+            std::thread::sleep(Duration::from_millis(1500));
+        }
+        hears_the_test(&desktop, &mut window);
+        assert_eq!(losses(), before);
     }
     let log = fs::read_to_string(log).unwrap();
     assert!(

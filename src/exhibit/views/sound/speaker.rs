@@ -98,8 +98,10 @@ mod native {
 
     use super::{Ordering, Output, Shared, SoundRequest, info};
 
-    /// A device that takes no samples for this long has gone.
     const WATCH: Duration = Duration::from_millis(700);
+    /// A device that takes no samples for this long has gone. On a busy PC the mixer starts its stream
+    /// afresh when it runs dry, and a sound server may then take 2 s to ask for more.
+    const PATIENCE: Duration = Duration::from_secs(5);
     const RETRY: Duration = Duration::from_secs(2);
 
     /// Returns when the exhibit has closed.
@@ -112,21 +114,20 @@ mod native {
             #[cfg(target_os = "linux")]
             quieten();
             let mut output = Output::open();
-            let mut last_position = output.as_ref().and_then(Output::position_seconds);
-            let mut is_new = true;
-            loop {
-                // A device gets longer to start than to carry on.
-                let wait = if is_new { RETRY } else { WATCH };
-                if is_new && output.is_some() {
-                    openings += 1;
-                    shared.opening.store(openings, Ordering::Relaxed);
-                }
-                if !serve(requests, &mut output, wait) {
+            let position = |output: &Option<Output>| output.as_ref()?.position_seconds();
+            let (mut last_position, mut last_moved) = (position(&output), Instant::now());
+            let mut patience = RETRY;
+            if output.is_some() {
+                (openings, patience) = (openings + 1, PATIENCE);
+                shared.opening.store(openings, Ordering::Relaxed);
+            }
+            while last_moved.elapsed() < patience {
+                if !serve(requests, &mut output, WATCH) {
                     return;
                 }
-                let position = output.as_ref().and_then(Output::position_seconds);
-                if position == std::mem::replace(&mut last_position, position) {
-                    break;
+                let now = position(&output);
+                if std::mem::replace(&mut last_position, now) == now {
+                    continue;
                 }
                 if !std::mem::replace(&mut was_heard, true) {
                     info!("a sound device has appeared, so the exhibit plays again");
@@ -135,7 +136,7 @@ mod native {
                     output.as_mut().map_or(0, Output::count_assets),
                     Ordering::Relaxed,
                 );
-                is_new = false;
+                last_moved = Instant::now();
             }
             shared.opening.store(0, Ordering::Relaxed);
             if std::mem::replace(&mut was_heard, false) {
