@@ -26,5 +26,5 @@ pub use examination::Examination;
 pub use frozen::Frozen;
 pub use questions::{QUESTIONS, SCORED_QUESTIONS, question_label};
 pub use rule::{Verdict, Working, signed};
-pub use second_opinion::SecondOpinion;
+pub use second_opinion::{SecondOpinion, is_doodle};
 pub use shares::Shares;

@@ -52,8 +52,8 @@ impl SecondOpinion {
     }
 }
 
-pub(super) fn is_doodle(word: &str) -> bool {
-    word.parse().is_ok_and(|c| DOODLES.contains(&c))
+pub fn is_doodle(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| DOODLES.contains(&c))
 }
 
 fn rigging_word(working: &Working) -> Option<&'static str> {

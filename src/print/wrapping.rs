@@ -1,5 +1,7 @@
 //! Breaking a text into lines.
 
+use std::ops::Range;
+
 use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_segmentation::UnicodeSegmentation;
@@ -27,6 +29,49 @@ impl Lettering {
             let room = width + self.tracking * self.size;
             fill_lines(text, breaks, room, |piece| self.advance(piece))
         }
+    }
+
+    /// Where some bytes of a text lie in the lines that it was wrapped into: each row that holds any, and
+    /// how far right of its anchor they run. Between two words that run against their line, a piece has
+    /// no place that widths can tell.
+    pub fn places_of(
+        &self,
+        lines: &[String],
+        text: &str,
+        piece: Range<usize>,
+    ) -> Vec<(usize, Range<f32>)> {
+        // Wrapping adds and drops only what is not counted here.
+        let counts = |c: char| !c.is_whitespace() && !direction::steers_direction(c);
+        let [first, end] = [piece.start, piece.end].map(|at| text[..at].matches(counts).count());
+        let is_right_to_left = direction::is_right_to_left(text);
+        let runs_against = |letter: char| direction::runs_right_to_left(letter) != is_right_to_left;
+        let mut ordinals = 0..;
+        let rows = lines.iter().enumerate().filter_map(|(row, line)| {
+            let counted = line.match_indices(counts).zip(&mut ordinals);
+            let bytes = counted
+                .filter(|(_, ordinal)| (first..end).contains(ordinal))
+                .map(|((at, character), _)| at..at + character.len())
+                .reduce(|so_far, next| so_far.start..next.end)?;
+            let neighbours = [
+                line[..bytes.start].chars().rfind(|c| c.is_alphabetic()),
+                line[bytes.end..].chars().find(|c| c.is_alphabetic()),
+            ];
+            if neighbours
+                .iter()
+                .all(|letter| letter.is_some_and(runs_against))
+            {
+                return None;
+            }
+            let [from, to, whole] =
+                [bytes.start, bytes.end, line.len()].map(|at| self.width(&line[..at]));
+            let (left, right) = if is_right_to_left {
+                (whole - to, whole - from)
+            } else {
+                (from, to)
+            };
+            Some((row, left - self.anchor * whole..right - self.anchor * whole))
+        });
+        rows.collect()
     }
 }
 
@@ -94,5 +139,39 @@ mod tests {
         assert_eq!(wrap("one two well-known "), ["one two", "well-known"]);
         assert_eq!(wrap("a immeasurably big"), ["a immeasur", "ably big"]);
         assert_eq!(wrap(""), [""]);
+    }
+
+    #[test]
+    fn a_piece_is_found_in_each_line_that_holds_some_of_it() {
+        let (lettering, text) = (
+            Lettering::new(Face::Typewriter, 20.0, BLACK),
+            "one two well known",
+        );
+        let places = lettering.places_of(&lettering.wrap(text, 125.0), text, 4..12);
+        let letters = places.iter().map(|(row, across)| {
+            (
+                *row,
+                [across.start, across.end].map(|x| (x / 12.0).round() as i32),
+            )
+        });
+        assert_eq!(letters.collect::<Vec<_>>(), [(0, [4, 7]), (1, [0, 4])]);
+    }
+
+    #[test]
+    fn a_piece_at_the_end_of_a_line_is_on_the_side_where_that_ends() {
+        let lettering = Lettering::new(Face::Sans, 20.0, BLACK);
+        let places = |text: &str| {
+            let at = text.find('📌').unwrap();
+            let lines = lettering.wrap(text, 1000.0);
+            (
+                lettering.places_of(&lines, text, at..at + 4),
+                lettering.width(&lines[0]),
+            )
+        };
+        let (found, width) = places("これが底だ 📌");
+        assert!(found[0].1.start > 0.6 * width && (found[0].1.end - width).abs() < 0.1);
+        let (found, width) = places("هذا هو القاع ok 📌");
+        assert!(found[0].1.start.abs() < 0.1 && found[0].1.end < 0.4 * width);
+        assert_eq!(places("هذا one📌two").0, []);
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::exhibit::display::{Hotspots, Layout, Staging};
 use crate::exhibit::examination::{Act, GraphicsQuality, timeline};
-use crate::exhibit::tour::Exhibit;
+use crate::exhibit::tour::{Exhibit, PaintedLines, SIZES, Tour};
 
 fn watched(claim: &str, seconds: f64) -> Exhibit {
     let mut exhibit = Exhibit::at([360, 640], 10.0);
@@ -30,6 +30,45 @@ fn a_second_opinion_follows_the_stamp_with_no_press_and_a_tap_runs_it() {
         (exhibit.claim_on_show(), exhibit.visitor().desk.act()),
         ("Really, Dev is based", Act::Test)
     );
+}
+
+#[test]
+fn the_second_opinion_says_what_was_added() {
+    for (claim, said) in [
+        ("Dev is based", "Adding “Really” changed the stamp."),
+        (Tour::LONG_CLAIM, "One doodle changed the stamp."),
+        ("これが底だ", "One doodle changed the stamp."),
+    ] {
+        assert!(watched(claim, timeline::OVER).shows(said), "{claim}");
+    }
+}
+
+#[test]
+fn the_first_verdict_stays_in_view_with_the_second_and_no_claim_is_sliced() {
+    for size in SIZES.into_iter().chain([[375, 553]]) {
+        for (claim, verdict, total) in [
+            ("Dev is based", "No deception", "+11"),
+            (Tour::LONG_CLAIM, "Deception", "−15"),
+        ] {
+            let mut exhibit = Exhibit::at(size, 10.0);
+            exhibit.examine(claim);
+            exhibit.skip(timeline::OVER);
+            exhibit.step(4);
+            let lines = &exhibit.get::<PaintedLines>().0;
+            for words in [verdict, total, "not truth"] {
+                let mut found = lines.iter().filter(|line| line.text.contains(words));
+                assert!(
+                    found.any(|line| line.clip.contains_rect(line.rect)),
+                    "{words} at {size:?}"
+                );
+            }
+            for line in lines.iter().filter(|line| claim.contains(line.text.trim())) {
+                let is_sliced =
+                    line.clip.intersects(line.rect) && !line.clip.contains_rect(line.rect);
+                assert!(!is_sliced, "{} at {size:?}", line.text);
+            }
+        }
+    }
 }
 
 #[test]

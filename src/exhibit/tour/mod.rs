@@ -12,6 +12,8 @@ use std::path::{Path, PathBuf};
 
 pub use driver::Exhibit;
 #[cfg(test)]
+pub use lettering::PaintedLines;
+#[cfg(test)]
 pub use stand_in::SensorSwitch;
 
 use super::examination::Options;

@@ -1,17 +1,18 @@
 //! The card that catches the machine out: the same claim, reworded, with another stamp.
 
-use std::ops::Range;
-
 use bevy::prelude::*;
-use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{Id, Rect, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{Id, Rect, Sense, Ui, vec2};
 
+use crate::content::strings::Strings;
 use crate::desk::rule::HOUSE_WORD;
-use crate::desk::{Claim, Examination, SecondOpinion};
+use crate::desk::{Claim, Examination, SecondOpinion, is_doodle};
 use crate::exhibit::display::TARGET;
 use crate::exhibit::examination::{Command, Test, timeline};
-use crate::exhibit::views::overlay::widgets::{self, Button, Tone, Typeset, style};
+use crate::exhibit::views::overlay::widgets::{self, Button, Tone, style};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
+
+/// The height of a line of 14-point type.
+const LEAST_LINE: f32 = 18.0;
 
 /// Everything but the caption shrinks, so that the point is in view on the smallest screen.
 pub fn scale(room_height: f32) -> f32 {
@@ -34,12 +35,10 @@ pub fn show(
 ) -> Rect {
     let words = &screen.words;
     let scale = scale(room_height);
-    let is_rigged = matches!(test.second_opinion, SecondOpinion::Rigged { .. });
-    let moral = words.get(if is_rigged {
-        "overlay.second.rigged_moral"
-    } else {
-        "overlay.second.moral"
-    });
+    let (cause, moral) = (
+        cause(&test.second_opinion, words),
+        words.get("overlay.second.moral"),
+    );
     let name = Id::new("second opinion");
     // Sensed before its button, so that the button lies on top.
     let last_place = ui.data(|data| data.get_temp(name)).unwrap_or(Rect::NOTHING);
@@ -57,7 +56,7 @@ pub fn show(
             } => {
                 heading(ui, screen, "overlay.second.title", &examination.claim);
                 let claim = examination.claim.shown();
-                let set = underlined(ui, large(ui, claim, 56.0), changed);
+                let set = large(ui, claim, 56.0).marked(ui, claim, changed.clone());
                 widgets::place(ui, &set, claim);
                 let stamp = (examination, timeline::SECOND_STAMP_LANDS);
                 if stamp_row(ui, screen, test, stamp, room_height)
@@ -84,39 +83,43 @@ pub fn show(
             }
         };
         widgets::head_rule(ui);
-        let set = style(theme::sans(23.0), theme::INK).fit(ui, moral, vec2(width, 50.0 * scale));
-        widgets::place(ui, &set, moral);
-        controls::announce(ui, &format!("{said} {moral}"));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut line = |text: &str, size: f32, ink| {
+            let room = vec2(width, (1.3 * size * scale).max(LEAST_LINE));
+            let set = style(theme::sans(size), ink).fit(ui, text, room);
+            widgets::place(ui, &set, text);
+        };
+        if let Some(cause) = &cause {
+            line(cause, 18.0, theme::VIOLET);
+        }
+        line(moral, 23.0, theme::INK);
+        let all = [Some(&*said), cause.as_deref(), Some(moral)]
+            .into_iter()
+            .flatten();
+        controls::announce(ui, &all.collect::<Vec<_>>().join(" "));
     });
     ui.data_mut(|data| data.insert_temp(name, place));
     place
 }
 
-/// Marks what was changed, as an editor would.
-fn underlined(ui: &Ui, set: Typeset, changed: &Range<usize>) -> Typeset {
-    let Typeset::Laid(galley) = &set else {
-        return set;
+/// What was added, in words: in a long claim it is easy to miss.
+fn cause(opinion: &SecondOpinion, words: &Strings) -> Option<String> {
+    let SecondOpinion::Reworded {
+        examination,
+        changed,
+    } = opinion
+    else {
+        return None;
     };
-    let (text, plain) = (&galley.job.text, galley.job.sections[0].format.clone());
-    let end = changed.start + text[changed.clone()].trim_end().len();
-    let marked = TextFormat {
-        color: theme::VIOLET,
-        background: theme::LILAC.gamma_multiply(0.45),
-        underline: Stroke::new(2.0, theme::VIOLET),
-        ..plain.clone()
-    };
-    let mut job = LayoutJob {
-        wrap: galley.job.wrap.clone(),
-        ..default()
-    };
-    for (piece, format) in [
-        (&text[..changed.start], plain.clone()),
-        (&text[changed.start..end], marked),
-        (&text[end..], plain),
-    ] {
-        job.append(piece, 0.0, format);
-    }
-    Typeset::Laid(ui.painter().layout_job(job))
+    let added = &examination.claim.shown()[changed.clone()];
+    Some(if is_doodle(added) {
+        words.get("overlay.second.added_doodle").to_owned()
+    } else {
+        words.fill(
+            "overlay.second.added_word",
+            &[("word", &added.trim_end_matches(','))],
+        )
+    })
 }
 
 /// The other stamp, and the button that runs its chart. Says whether that was pressed.

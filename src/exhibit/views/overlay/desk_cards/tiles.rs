@@ -97,7 +97,7 @@ pub fn swap_card(
         }
         if room_height > 300.0 {
             widgets::head_rule(ui);
-            let moral = words.get("overlay.second.rigged_moral");
+            let moral = words.get("overlay.second.moral");
             widgets::label(ui, moral, theme::sans(19.0), theme::INK);
         }
         let verdict = words.get(examination.working.verdict().key());

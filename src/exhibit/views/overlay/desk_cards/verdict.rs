@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Event, Id, Ui, vec2};
 
-use super::{report, second_opinion, tiles};
+use super::report::{self, Position};
+use super::{second_opinion, tiles};
 use crate::exhibit::display::TARGET;
 use crate::exhibit::examination::{Act, Command, Mode, Notice, Page, Test, Typing};
 use crate::exhibit::views::overlay::Screen;
@@ -58,8 +59,17 @@ pub fn show(screen: &Screen, test: &Test, commands: &mut MessageWriter<Command>)
             if place == 2 && !fits && !has_buttons {
                 ui.set_invisible();
             }
+            let above: f32 = order[..place]
+                .iter()
+                .map(|&card| heights[card as usize])
+                .sum();
+            let position = match place {
+                0 => Position::First,
+                _ if has_buttons => Position::under(height - above),
+                _ => Position::Under,
+            };
             let shown = match (card, swap) {
-                (Card::Report, _) => Some(report::show(ui, screen, test, height, place > 0)),
+                (Card::Report, _) => Some(report::show(ui, screen, test, height, position)),
                 (Card::Fact, _) => fact.and_then(|_| widgets::fact_card(ui, screen, claim, height)),
                 (Card::Next, Some(swap)) => {
                     Some(tiles::swap_card(ui, screen, (test, swap), height, commands))

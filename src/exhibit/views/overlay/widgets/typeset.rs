@@ -2,12 +2,13 @@
 //!
 //! egui neither reorders text nor has the device's fonts, so what needs those is printed as a picture.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Galley, Id, Painter, Pos2, Rect, Ui, Vec2, vec2,
+    Align, Align2, Color32, FontId, Galley, Id, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2,
 };
 
 use super::printed::{WHOLE_TEXTURE, kept, printed};
@@ -19,6 +20,10 @@ const SMALLEST: f32 = 10.0;
 /// From one printed line to the next, and the room left at each end for ink that overhangs, in ems.
 const LEADING: f32 = 1.3;
 const OVERHANG: f32 = 0.25;
+const UNDERLINE: Stroke = Stroke {
+    width: 2.0,
+    color: theme::VIOLET,
+};
 
 /// Words that are ready to paint.
 #[derive(Clone)]
@@ -27,6 +32,7 @@ pub enum Typeset {
     Shaped(Arc<ShapedLines>),
 }
 
+#[derive(Clone)]
 pub struct ShapedLines {
     name: Id,
     /// In pixels.
@@ -34,6 +40,8 @@ pub struct ShapedLines {
     lines: Vec<String>,
     /// In points.
     size: Vec2,
+    /// What is highlighted, in points from its corner.
+    marks: Vec<Rect>,
 }
 
 /// How words are to look.
@@ -114,6 +122,7 @@ impl TypeStyle {
                 lettering,
                 lines,
                 size: pixels / scale,
+                marks: Vec::new(),
             })
         }))
     }
@@ -163,6 +172,36 @@ impl Typeset {
             .any(|glyph| !glyph.chr.is_whitespace())
     }
 
+    /// Highlights some bytes of the text that it was set from.
+    pub fn marked(&self, ui: &Ui, text: &str, piece: Range<usize>) -> Self {
+        match self {
+            Self::Laid(galley) => {
+                let plain = galley.job.sections[0].format.clone();
+                let marked = TextFormat {
+                    color: theme::VIOLET,
+                    background: highlight(),
+                    underline: UNDERLINE,
+                    ..plain.clone()
+                };
+                let mut job = LayoutJob {
+                    wrap: galley.job.wrap.clone(),
+                    ..LayoutJob::default()
+                };
+                job.append(&text[..piece.start], 0.0, plain.clone());
+                job.append(&text[piece.clone()], 0.0, marked);
+                job.append(&text[piece.end..], 0.0, plain);
+                Self::Laid(ui.painter().layout_job(job))
+            }
+            Self::Shaped(shaped) => Self::Shaped(kept(ui.ctx(), shaped.name.with(&piece), || {
+                let marks = shaped.places_of(text, piece, ui.pixels_per_point());
+                Arc::new(ShapedLines {
+                    marks,
+                    ..(**shaped).clone()
+                })
+            })),
+        }
+    }
+
     /// Gives the place that it took.
     pub fn paint(&self, painter: &Painter, anchor: Align2, at: Pos2) -> Rect {
         let place = anchor.anchor_size(at, self.size());
@@ -173,6 +212,11 @@ impl Typeset {
                 theme::INK,
             ),
             Self::Shaped(shaped) => {
+                for mark in &shaped.marks {
+                    let mark = mark.translate(place.min.to_vec2());
+                    painter.rect_filled(mark, 0.0, highlight());
+                    painter.hline(mark.x_range(), mark.bottom(), UNDERLINE);
+                }
                 let scale = painter.pixels_per_point();
                 let texture = printed(painter.ctx(), shaped.name, || shaped.print(scale));
                 let corner = (place.min - shaped.margin() / scale).round_to_pixels(scale);
@@ -188,7 +232,26 @@ impl Typeset {
     }
 }
 
+fn highlight() -> Color32 {
+    theme::LILAC.gamma_multiply(0.45)
+}
+
 impl ShapedLines {
+    fn places_of(&self, text: &str, piece: Range<usize>, scale: f32) -> Vec<Rect> {
+        let (lettering, leading) = (self.lettering, LEADING * self.lettering.size);
+        let anchor_x = self.size.x * scale * lettering.anchor;
+        let places = lettering.places_of(&self.lines, text, piece).into_iter();
+        places
+            .map(|(row, across)| {
+                let top = row as f32 * leading;
+                Rect::from_x_y_ranges(
+                    anchor_x + across.start..=anchor_x + across.end,
+                    top..=top + leading,
+                ) / scale
+            })
+            .collect()
+    }
+
     /// The pixels round its lines that ink may reach.
     fn margin(&self) -> Vec2 {
         (vec2(
