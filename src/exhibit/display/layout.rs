@@ -154,11 +154,7 @@ impl Layout {
 
         let (mut staging, mut header) = (wishes.staging, None);
         if let Some(shot) = wishes.attract_shot {
-            let height = if wide {
-                (height * 0.11).clamp(48.0, 80.0)
-            } else {
-                (height * 0.13).clamp(84.0, 140.0)
-            };
+            let height = (height * if wide { 0.11 } else { 0.075 }).clamp(50.0, 80.0);
             header = Some(if shot.is_multiple_of(2) {
                 room.bottom(height)
             } else {

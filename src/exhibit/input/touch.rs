@@ -17,6 +17,7 @@ use crate::kiosk::{Contacts, Corner, Gesture, Phase};
 
 /// Many touch screens pass themselves off as a mouse, so the mouse is one more finger.
 const MOUSE: u64 = u64::MAX;
+const OFF_SCREEN: Pos2 = Pos2::new(-1.0, -1.0);
 const CORNER_POINTS: f32 = 80.0;
 /// Gestures wait their turn, since egui takes one click a frame. Past this many, nobody means them.
 const MOST_WAITING: usize = 24;
@@ -153,6 +154,10 @@ fn sense(
             TouchPhase::Ended => contacts.lift(id, now),
             TouchPhase::Canceled => contacts.cancel(id),
         }
+        // Whether or not it counted as a press, a finger that has gone lights nothing.
+        if matches!(phase, TouchPhase::Ended | TouchPhase::Canceled) {
+            *hover = Some(OFF_SCREEN);
+        }
     }
     for gesture in contacts.take_gestures() {
         match (gesture, waiting.back_mut()) {
@@ -185,11 +190,11 @@ fn deliver(
     };
     if scene.is_asleep() || glass.waiting.len() > MOST_WAITING {
         glass.waiting.clear();
-        glass.hover = None;
+        glass.hover = Some(OFF_SCREEN);
         if std::mem::take(&mut glass.is_dragging) {
             input
                 .events
-                .extend([button([-1.0; 2], false), Event::PointerGone]);
+                .extend([button(OFF_SCREEN.into(), false), Event::PointerGone]);
         }
     }
     let events = match glass.waiting.pop_front() {
@@ -206,7 +211,7 @@ fn deliver(
                 return;
             }
             glass.repeatable = target;
-            glass.hover = Some(Pos2::new(-1.0, -1.0));
+            glass.hover = Some(OFF_SCREEN);
             vec![
                 Event::PointerMoved(at.into()),
                 button(at, true),

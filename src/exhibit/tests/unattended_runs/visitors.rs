@@ -2,6 +2,7 @@ use super::*;
 use crate::chair::{Action, Source};
 use crate::exhibit::display::{Controls, Layout, TARGET};
 use crate::exhibit::examination::{Command, Mode};
+use crate::exhibit::views::overlay::Context;
 use crate::exhibit::views::sound::Volume;
 
 fn begun(settings: &str) -> Exhibit {
@@ -108,6 +109,42 @@ fn a_double_press_acts_once_except_on_a_key() {
         }
     }
     assert_eq!(exhibit.phase(), Phase::Attract);
+}
+
+#[test]
+fn a_finger_that_was_ignored_leaves_nothing_lit() {
+    let mut exhibit = kiosk_at([360, 640], 30.0, "");
+    exhibit.tap("Touch to begin");
+    exhibit.tap("State your claim");
+    exhibit.tap_keys("Moon");
+    let place = exhibit.place_of("Examine");
+    for _ in 0..2 {
+        exhibit.finger(1, TouchPhase::Started, place);
+        exhibit.step(2);
+        exhibit.finger(1, TouchPhase::Ended, place);
+        exhibit.step(2);
+    }
+    assert_eq!(exhibit.claim_on_show(), "Moon");
+    assert!(
+        exhibit
+            .button("Start over")
+            .unwrap()
+            .bounds()
+            .contains(place)
+    );
+    let pointer = exhibit.get::<Context>().0.pointer_hover_pos();
+    assert!(pointer.is_none_or(|at| !exhibit.get::<Layout>().screen.contains(at)));
+}
+
+#[test]
+fn keys_keep_a_typewriters_order_or_where_that_has_no_room_the_alphabets() {
+    for (size, order) in [([1280, 720], "QWERTYUIOP"), ([360, 640], "AÁBCDEÉFGH")] {
+        let mut exhibit = kiosk_at(size, 5.0, "language.built_in = 'es'");
+        exhibit.tap("Toque para empezar");
+        exhibit.tap("Escriba una frase");
+        let keys = exhibit.get::<Controls>().buttons.iter().take(10);
+        assert_eq!(keys.map(|key| &*key.label).collect::<String>(), order);
+    }
 }
 
 #[test]

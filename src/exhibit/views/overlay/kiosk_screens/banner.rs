@@ -3,10 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Rect, vec2};
 
+use super::key::{Cap, key};
 use crate::exhibit::examination::Command;
 use crate::exhibit::examination::unattended::Attract;
-use crate::exhibit::views::overlay::widgets::{Button, Tone};
 use crate::exhibit::views::overlay::{Screen, header};
+
+/// The width of each, where it has the room.
+const NARROWEST: f32 = 190.0;
+const WIDEST: f32 = 330.0;
 
 pub fn show(screen: Screen, attract: Res<Attract>, mut commands: MessageWriter<Command>) {
     let (band, is_paused) = (
@@ -14,26 +18,24 @@ pub fn show(screen: Screen, attract: Res<Attract>, mut commands: MessageWriter<C
         screen.visitor.preferences.motion_paused,
     );
     let ui = screen.ui("banner", band);
-    let (name, invitation) = if band.width() > 600.0 {
-        band.split_left_right_at_fraction(0.5)
-    } else {
-        band.split_top_bottom_at_fraction(0.47)
-    };
+    let (name, invitation) = band
+        .shrink2(vec2(3.0, 0.0))
+        .split_left_right_at_fraction(0.5);
     let wander = attract.wander(!is_paused);
-    let adrift = |room: Rect, width: f32, by: f32| {
-        let size = vec2(room.width().min(width), room.height());
-        Rect::from_center_size(room.center() + (room.size() - size) / 2.0 * by, size)
+    let adrift = |room: Rect, by: f32| {
+        let width = (0.85 * room.width()).clamp(NARROWEST.min(room.width()), WIDEST);
+        let middle = room.center() + vec2((room.width() - width) / 2.0 * by, 0.0);
+        Rect::from_center_size(middle, vec2(width, room.height()))
     };
     header::title(
         &ui,
         &screen,
-        adrift(name, 330.0, wander.x),
+        adrift(name, wander.x),
         (0.5 * name.height()).round(),
     );
-    // Any touch begins a visit. The button says so, and a screen reader presses it by name.
-    if Button::new(&screen.words, "kiosk.begin", Tone::Primary)
-        .show_at(&ui, adrift(invitation, 340.0, wander.y))
-    {
+    // Any touch begins a visit. The key says so, and a screen reader presses it by name.
+    let begin = screen.words.get("kiosk.begin");
+    if key(&ui, adrift(invitation, wander.y), begin, Cap::Return) {
         commands.write(Command::Present);
     }
     if attract.darkness() > 0.0 && !is_paused {

@@ -29,9 +29,14 @@ pub fn key(ui: &Ui, cell: Rect, label: &str, cap: Cap) -> bool {
 
 /// The same, with an icon for when the key is too narrow for its word.
 pub fn key_or_icon(ui: &Ui, cell: Rect, label: &str, cap: Cap, icon: Option<Icon>) -> bool {
+    // Most keys keep their place and change their word. There is one Return, and it may wander.
     let response = ui.interact(
         cell,
-        ui.id().with([cell.left() as i32, cell.top() as i32]),
+        ui.id().with(if cap == Cap::Return {
+            [-1; 2]
+        } else {
+            [cell.left() as i32, cell.top() as i32]
+        }),
         Sense::click(),
     );
     let is_lit = response.hovered() || cap == Cap::Switch { on: true };
@@ -60,7 +65,7 @@ pub fn key_or_icon(ui: &Ui, cell: Rect, label: &str, cap: Cap, icon: Option<Icon
     let font = if cap == Cap::Letter {
         theme::typed_bold((face.height() * 0.58).round())
     } else {
-        theme::sans(theme::BODY_SIZE)
+        theme::sans((theme::BODY_SIZE * (face.height() / 52.0).max(1.0)).round())
     };
     match icon.filter(|_| face.width() < 1.5 * face.height()) {
         Some(icon) => icon.paint(painter, face.center(), ink),
@@ -68,7 +73,7 @@ pub fn key_or_icon(ui: &Ui, cell: Rect, label: &str, cap: Cap, icon: Option<Icon
             _ = style(font, ink).centred().write(
                 ui,
                 label,
-                face.shrink2(vec2(6.0, 1.0)),
+                face.shrink2(vec2((0.08 * face.width()).max(6.0), 1.0)),
                 Align2::CENTER_CENTER,
             );
         }

@@ -1,6 +1,7 @@
 //! The rows of the on-screen keyboard.
 
 use bevy_egui::egui::{Rect, Ui, vec2};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::key::{Cap, cells, key, key_or_icon};
@@ -31,7 +32,8 @@ pub fn erase(text: &mut String) {
 }
 
 impl<'a> Keys<'a> {
-    /// Where a row's keys would be too small for a finger, they run on into more rows.
+    /// Where a row's keys would be too small for a finger, they run on into more rows. That would
+    /// scramble a typewriter's order, so the letters then take the alphabet's.
     pub fn fitting(words: &'a Strings, width: f32) -> Self {
         let most = ((width / TARGET) as usize).max(1);
         let sets = ["kiosk.keyboard.letters", "kiosk.keyboard.figures"].map(|key| {
@@ -43,7 +45,14 @@ impl<'a> Keys<'a> {
             if rows.iter().all(|row| row.len() <= most) {
                 rows
             } else {
-                rows.concat().chunks(most).map(<[_]>::to_vec).collect()
+                let mut keys = rows.concat();
+                keys.sort_by_cached_key(|key| {
+                    let letter = key
+                        .starts_with(char::is_alphabetic)
+                        .then(|| key.nfd().collect::<String>());
+                    (letter.is_none(), letter)
+                });
+                keys.chunks(most).map(<[_]>::to_vec).collect()
             }
         });
         Self { width, words, sets }
