@@ -17,7 +17,13 @@ pub fn stamp(words: &str, colour: Colour, width: u32) -> Canvas {
 
     let words = words.to_uppercase();
     let room = wide * 0.84;
-    let full = Lettering::new(Face::TypewriterBold, tall * 0.38, colour)
+    // Accents on capitals need room above each line.
+    let (size, leading, middle) = if words.is_ascii() {
+        (0.38, 0.82, 0.29)
+    } else {
+        (0.34, 0.98, 0.36)
+    };
+    let full = Lettering::new(Face::TypewriterBold, tall * size, colour)
         .tracked(0.03)
         .centred()
         .bold();
@@ -31,7 +37,7 @@ pub fn stamp(words: &str, colour: Colour, width: u32) -> Canvas {
         .fold(full, |lettering, line| lettering.fitted(line, room));
     for (index, line) in lines.iter().enumerate() {
         let row = index as f32 - (lines.len() - 1) as f32 / 2.0;
-        let baseline = tall / 2.0 + lettering.size * (0.29 + row * 0.82);
+        let baseline = tall / 2.0 + lettering.size * (middle + row * leading);
         canvas.text(line, [wide / 2.0, baseline], lettering);
     }
     wear(&mut canvas);
@@ -62,4 +68,22 @@ fn mottle(x: f32, y: f32) -> f32 {
     };
     let row = |down| corner(0, down) + (corner(1, down) - corner(0, down)) * x.fract();
     row(0) + (row(1) - row(0)) * y.fract()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::palette::BLACK;
+
+    #[test]
+    fn an_accent_touches_neither_the_line_above_nor_the_border() {
+        let mark = stamp("Ññ ññ", BLACK, 1000);
+        let rows = mark.rgba().as_chunks::<4>().0.chunks(1000);
+        let inked: Vec<bool> = rows
+            .map(|row| row[300..700].iter().any(|pixel| pixel[3] > 0))
+            .collect();
+        let bands = inked.chunk_by(PartialEq::eq).filter(|band| band[0]);
+        // Each of the two borders twice, and two lines of letters under their tildes.
+        assert_eq!(bands.count(), 8);
+    }
 }
