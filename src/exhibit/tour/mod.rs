@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 pub use driver::Exhibit;
 #[cfg(test)]
-pub use lettering::PaintedLines;
+pub use lettering::{PaintedLine, PaintedLines};
 #[cfg(test)]
 pub use stand_in::SensorSwitch;
 

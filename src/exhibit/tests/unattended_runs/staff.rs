@@ -3,6 +3,7 @@ use bevy::window::{Monitor, OnMonitor, WindowMode};
 use super::*;
 use crate::exhibit::examination::Export;
 use crate::exhibit::examination::unattended::Health;
+use crate::exhibit::tour::{PaintedLine, PaintedLines};
 use crate::kiosk::Incident;
 
 fn logged(exhibit: &Exhibit) -> Vec<Incident> {
@@ -31,6 +32,8 @@ fn staff_leave_by_a_long_press_and_the_pin() {
             && exhibit.shows("5 a second")
             && exhibit.shows("wrong PIN")
     );
+    let is_own_line = |line: &PaintedLine| line.text.trim() == "5 a second";
+    assert!(exhibit.get::<PaintedLines>().0.iter().any(is_own_line));
     assert_eq!(
         (exhibit.get::<Visits>().begun, exhibit.app.should_exit()),
         (0, None)

@@ -85,7 +85,7 @@ impl TypeStyle {
 
     /// Wraps words to a width.
     pub fn set(&self, ui: &Ui, text: &str, width: f32) -> Typeset {
-        if !print::needs_shaping(text) {
+        if !text.lines().any(print::needs_shaping) {
             return Typeset::Laid(ui.painter().layout_job(self.job(text, width)));
         }
         let scale = ui.pixels_per_point();
