@@ -84,7 +84,8 @@ pub fn choose(form: &mut Form, choices: &[SensorChoice]) {
                 form.send(Action::Open(source));
             }
         }
-        if !form.screen.venue.kiosk {
+        // A phone has no other window to drag a file from.
+        if !form.screen.venue.kiosk && form.screen.layout.screen.size().min_elem() > 500.0 {
             widgets::small(ui, words.get("sitting.choose.drop"));
         }
     });
