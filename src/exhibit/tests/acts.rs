@@ -3,8 +3,9 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
+use crate::desk::edition::Edition;
 use crate::exhibit::display::{Hotspots, Layout, Staging};
-use crate::exhibit::examination::{Act, GraphicsQuality, timeline};
+use crate::exhibit::examination::{Act, GraphicsQuality, Options, timeline};
 use crate::exhibit::tour::{Exhibit, PaintedLines, SIZES, Tour};
 
 fn watched(claim: &str, seconds: f64) -> Exhibit {
@@ -13,6 +14,11 @@ fn watched(claim: &str, seconds: f64) -> Exhibit {
     exhibit.skip(seconds);
     exhibit.step(3);
     exhibit
+}
+
+fn is_in_view(exhibit: &Exhibit, words: &str) -> bool {
+    let mut lines = exhibit.get::<PaintedLines>().0.iter();
+    lines.any(|line| line.text.contains(words) && line.clip.contains_rect(line.rect))
 }
 
 #[test]
@@ -54,14 +60,10 @@ fn the_first_verdict_stays_in_view_with_the_second_and_no_claim_is_sliced() {
             exhibit.examine(claim);
             exhibit.skip(timeline::OVER);
             exhibit.step(4);
-            let lines = &exhibit.get::<PaintedLines>().0;
             for words in [verdict, total, "not truth"] {
-                let mut found = lines.iter().filter(|line| line.text.contains(words));
-                assert!(
-                    found.any(|line| line.clip.contains_rect(line.rect)),
-                    "{words} at {size:?}"
-                );
+                assert!(is_in_view(&exhibit, words), "{words} at {size:?}");
             }
+            let lines = &exhibit.get::<PaintedLines>().0;
             for line in lines.iter().filter(|line| claim.contains(line.text.trim())) {
                 let is_sliced =
                     line.clip.intersects(line.rect) && !line.clip.contains_rect(line.rect);
@@ -69,6 +71,20 @@ fn the_first_verdict_stays_in_view_with_the_second_and_no_claim_is_sliced() {
             }
         }
     }
+}
+
+#[test]
+fn on_a_phone_a_fact_leaves_room_for_the_moral() {
+    let options = Options {
+        size: Some([360, 640]),
+        edition: Edition::named("myths").cloned(),
+        ..default()
+    };
+    let mut exhibit = Exhibit::with(options, 10.0);
+    exhibit.examine("A whale is a fish");
+    exhibit.skip(timeline::OVER);
+    exhibit.step(4);
+    assert!(is_in_view(&exhibit, "mammals") && is_in_view(&exhibit, "not truth"));
 }
 
 #[test]

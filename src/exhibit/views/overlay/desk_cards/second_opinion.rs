@@ -12,7 +12,7 @@ use crate::exhibit::views::overlay::widgets::{self, Button, Tone, style};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
 /// The height of a line of 14-point type.
-const LEAST_LINE: f32 = 18.0;
+const LEAST_LINE: f32 = 20.0;
 
 /// Everything but the caption shrinks, so that the point is in view on the smallest screen.
 pub fn scale(room_height: f32) -> f32 {
@@ -82,8 +82,9 @@ pub fn show(
                 confession
             }
         };
-        widgets::head_rule(ui);
         ui.spacing_mut().item_spacing.y = 0.0;
+        widgets::head_rule(ui);
+        ui.add_space(2.0);
         let mut line = |text: &str, size: f32, ink| {
             let room = vec2(width, (1.3 * size * scale).max(LEAST_LINE));
             let set = style(theme::sans(size), ink).fit(ui, text, room);

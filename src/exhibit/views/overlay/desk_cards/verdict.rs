@@ -75,6 +75,7 @@ pub fn show(screen: &Screen, test: &Test, commands: &mut MessageWriter<Command>)
                     Some(tiles::swap_card(ui, screen, (test, swap), height, commands))
                 }
                 (Card::Next, None) => {
+                    let height = height - heights[Card::Fact as usize];
                     is_last_act.then(|| second_opinion::show(ui, screen, test, height, commands))
                 }
             };
