@@ -7,7 +7,7 @@ use crate::content::strings::Strings;
 use crate::desk::{STANDING, chart_hash};
 use crate::exhibit::display::{Awake, Controls};
 use crate::exhibit::examination::{Clock, Command, KnobId, Page, Paper, Viewpoint, timeline};
-use crate::exhibit::tour::Exhibit;
+use crate::exhibit::tour::{Exhibit, PaintedLines};
 use crate::print::sheets;
 
 fn finished(claim: &str, size: [u32; 2]) -> Exhibit {
@@ -186,6 +186,23 @@ fn look_inside_shows_the_working_and_says_when_a_word_tipped_the_scale() {
         exhibit.skip(10.0);
         assert!(exhibit.shows(expected), "{claim}");
         assert_eq!(exhibit.shows("But the claim"), tipped, "{claim}");
+    }
+}
+
+#[test]
+fn scrolling_look_inside_ends_its_replay() {
+    let mut exhibit = finished("Dev is based", [360, 640]);
+    let prints_a_score = |exhibit: &Exhibit| {
+        let lines = &exhibit.get::<PaintedLines>().0;
+        lines.iter().any(|line| line.text == "+2")
+    };
+    for _ in 0..2 {
+        exhibit.tap("Look inside");
+        exhibit.step(2);
+        assert!(!prints_a_score(&exhibit));
+        assert!(exhibit.swipe(true));
+        assert!(prints_a_score(&exhibit));
+        exhibit.tap("Close");
     }
 }
 

@@ -15,6 +15,8 @@ use crate::exhibit::views::overlay::widgets::{self, numbered, paragraph, side_by
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
 const STEP_SECONDS: f64 = 1.1;
+/// The opacity of a step that is still to come.
+const WAITING: f32 = 0.16;
 const STEPS: [fn(&mut Ui, &Replay, f32); 7] =
     [typed, normalised, seed, band, target, scores, verdict];
 /// How many steps the first of two columns holds.
@@ -60,14 +62,17 @@ pub fn show(
         for index in steps {
             let through = (played - index as f32).clamp(0.0, 1.0);
             ui.scope(|ui| {
-                // Steps still to come keep their room, so the page does not jump.
-                ui.multiply_opacity((through * 3.0).min(1.0));
+                ui.multiply_opacity((through * 3.0).clamp(WAITING, 1.0));
                 numbered(ui, index + 1, |ui| STEPS[index](ui, &replay, through));
             });
             ui.add_space(8.0);
         }
     };
     let closed = widgets::page(&screen, "overlay.inside.title", 1080.0, |ui| {
+        // A visitor who scrolls is reading ahead, so the replay ends.
+        if ui.cursor().top() < ui.clip_rect().top() {
+            *opened_at = Some(f64::NEG_INFINITY);
+        }
         let lead = screen.words.get("overlay.inside.lead");
         widgets::label(ui, lead, theme::sans(19.0), theme::INK);
         ui.add_space(6.0);
