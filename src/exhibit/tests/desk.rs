@@ -192,16 +192,16 @@ fn look_inside_shows_the_working_and_says_when_a_word_tipped_the_scale() {
 #[test]
 fn scrolling_look_inside_ends_its_replay() {
     let mut exhibit = finished("Dev is based", [360, 640]);
-    let prints_a_score = |exhibit: &Exhibit| {
+    let prints_draw_and_score = |exhibit: &Exhibit| {
         let lines = &exhibit.get::<PaintedLines>().0;
-        lines.iter().any(|line| line.text == "+2")
+        ["0.9210", "+2"].map(|text| lines.iter().any(|line| line.text == text))
     };
     for _ in 0..2 {
         exhibit.tap("Look inside");
         exhibit.step(2);
-        assert!(!prints_a_score(&exhibit));
+        assert_eq!(prints_draw_and_score(&exhibit), [false; 2]);
         assert!(exhibit.swipe(true));
-        assert!(prints_a_score(&exhibit));
+        assert_eq!(prints_draw_and_score(&exhibit), [true; 2]);
         exhibit.tap("Close");
     }
 }

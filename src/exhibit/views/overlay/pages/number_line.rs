@@ -12,6 +12,7 @@ pub struct Stretch {
 }
 
 /// Draws the line, with the pointer `slid` of its way to `at`. The stretch that it stops in is filled.
+/// Until it starts there is no pointer.
 pub fn show(ui: &mut Ui, stretches: &[Stretch], at: f32, reading: &str, slid: f32) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
     controls::text(ui, reading);
@@ -24,7 +25,7 @@ pub fn show(ui: &mut Ui, stretches: &[Stretch], at: f32, reading: &str, slid: f3
             x_of(from) + 0.75..=x_of(stretch.until) - 0.75,
             bar.y_range(),
         );
-        let chosen = (from..stretch.until).contains(&pointer);
+        let chosen = slid > 0.0 && (from..stretch.until).contains(&pointer);
         let (fill, ink) = if chosen {
             (stretch.ink, theme::PAPER)
         } else {
@@ -46,6 +47,9 @@ pub fn show(ui: &mut Ui, stretches: &[Stretch], at: f32, reading: &str, slid: f3
             ink,
         );
         from = stretch.until;
+    }
+    if slid <= 0.0 {
+        return;
     }
 
     let tip = pos2(x_of(pointer), bar.top() + 1.0);
