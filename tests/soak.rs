@@ -23,7 +23,9 @@ fn fifty_visits_leave_nothing_behind() {
         growth("entities") <= 0.0 && growth("assets") <= 0.0,
         "{report}"
     );
-    assert!(growth("rss_mb") <= 10.0, "{report}");
+    for memory in ["rss_mb", "own_mb"] {
+        assert!(growth(memory) <= 10.0, "{report}");
+    }
     assert_eq!(report["had_sound"], true);
     for covered in [
         "desk_sheets",

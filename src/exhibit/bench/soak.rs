@@ -54,6 +54,8 @@ pub struct Coverage {
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct SoakReading {
     pub rss_mb: f64,
+    /// `rss_mb` less the pages of files, whose coming and going can hide a leak. Only Linux says.
+    pub own_mb: Option<f64>,
     pub entities: usize,
     pub assets: usize,
     /// What `assets` is the sum of, to say where a leak is.
@@ -179,10 +181,21 @@ impl SoakReading {
             ("sounds", world.resource::<Speaker>().assets()),
         ]);
         Self {
-            rss_mb: (bytes / 1e5).round() / 10.0,
+            rss_mb: megabytes(bytes),
+            own_mb: own_bytes().map(megabytes),
             entities: world.entities().count_spawned() as usize,
             assets: assets_by_kind.values().sum(),
             assets_by_kind,
         }
     }
+}
+
+fn own_bytes() -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let (_, rest) = status.split_once("RssAnon:")?;
+    Some(1024.0 * rest.split_whitespace().next()?.parse::<f64>().ok()?)
+}
+
+fn megabytes(bytes: f64) -> f64 {
+    (bytes / 1e5).round() / 10.0
 }

@@ -3,6 +3,8 @@
 mod faults;
 mod from_disk;
 mod log;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod memory;
 mod monitors;
 mod narration;
 mod news;
@@ -86,6 +88,8 @@ pub fn render_sheet(sheet: Sheet) -> Result<Vec<u8>, RunError> {
 fn start(engine: PluginGroupBuilder) -> Result<App, RunError> {
     #[cfg(target_os = "linux")]
     probing::quieten();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    memory::share_one_heap();
     faults::starting(|| {
         let mut app = App::new();
         app.add_plugins(engine);
