@@ -14,7 +14,7 @@ use crate::base::random::Mulberry32;
 use crate::exhibit::display::Ready;
 use crate::exhibit::examination::unattended::{Attract, Visits};
 use crate::exhibit::examination::{Command, Export, FrameStep, Mode, Options, Visitor};
-use crate::exhibit::platform::native::RunError;
+use crate::exhibit::platform::native::{GIVE_BACK_EVERY, RunError};
 use crate::exhibit::views::paper::PaperMaterial;
 use crate::exhibit::views::sound::Speaker;
 use crate::kiosk::{Setup, SheetFolder};
@@ -23,9 +23,9 @@ use crate::kiosk::{Setup, SheetFolder};
 const WARM_UP_VISITS: u64 = 25;
 /// A leak is the same size in any window, and a small one draws sooner.
 const WINDOW: [u32; 2] = [480, 270];
-/// Before a reading the clock stands still, so that sounds end and dropped assets are freed.
-const SETTLE: Duration = Duration::from_millis(1500);
-const SETTLE_FRAMES: u32 = 8;
+/// Before a reading the clock stands still: for these frames, in which dropped assets are freed, and then
+/// until sounds have ended and the exhibit has next given memory back.
+const SETTLE_FRAMES: u32 = 16;
 /// Room for a few, so that the oldest are deleted too.
 const SHEETS_BYTES: u64 = 2_000_000;
 
@@ -75,7 +75,8 @@ pub fn soak(visits: u64, options: Options, sheets: &Path) -> Result<Option<SoakR
         visits,
         script: VecDeque::new(),
         covered: Coverage::default(),
-        settling: None,
+        settled_frames: 0,
+        reading_due: None,
         warm: None,
         random: Mulberry32::new(1),
         report: sender,
@@ -98,8 +99,9 @@ struct Soak {
     /// The frames left of the visit under way.
     script: VecDeque<(Vec<Command>, f64)>,
     covered: Coverage,
-    /// When the clock was stopped for a reading, and the frames since.
-    settling: Option<(Instant, u32)>,
+    /// The frames since the clock was stopped for a reading.
+    settled_frames: u32,
+    reading_due: Option<Instant>,
     warm: Option<(SoakReading, Instant)>,
     random: Mulberry32,
     report: Sender<SoakReport>,
@@ -143,12 +145,15 @@ fn play(world: &mut World) {
 
 impl Soak {
     fn take_reading(&mut self, world: &mut World) {
-        let (since, frames) = self.settling.get_or_insert((Instant::now(), 0));
-        *frames += 1;
-        if since.elapsed() < SETTLE || *frames < SETTLE_FRAMES {
+        self.settled_frames += 1;
+        if self.settled_frames < SETTLE_FRAMES {
             return;
         }
-        self.settling = None;
+        let now = Instant::now();
+        if now < *self.reading_due.get_or_insert(now + 2 * GIVE_BACK_EVERY) {
+            return;
+        }
+        (self.settled_frames, self.reading_due) = (0, None);
         let (reading, covered) = (SoakReading::of(world), std::mem::take(&mut self.covered));
         let Some((after_warm_up, began)) = self.warm.clone() else {
             self.warm = Some((reading, Instant::now()));

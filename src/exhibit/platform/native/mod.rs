@@ -19,6 +19,8 @@ mod settings;
 mod watchdog;
 mod window;
 
+use std::time::Duration;
+
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 use bevy::window::ExitCondition;
@@ -30,6 +32,9 @@ pub use log::log_lines;
 use crate::exhibit::examination::Options;
 use crate::exhibit::views::{paper, shaders, sheet};
 use crate::print::sheets::Sheet;
+
+/// How long freed memory may stay with the program, while it is drawing.
+pub(in crate::exhibit) const GIVE_BACK_EVERY: Duration = Duration::from_secs(2);
 
 /// Opens the exhibit, and returns when it closes.
 pub fn open(options: Options) -> Result<(), RunError> {
@@ -46,6 +51,8 @@ pub(in crate::exhibit) fn run(
     if options.kiosk.is_some() {
         app.add_plugins(watchdog::plugin);
     }
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    app.add_plugins(memory::plugin);
     app.add_plugins((plugin(options), window::plugin, screen_reader::plugin));
     extend(&mut app);
     faults::run(&mut app)
