@@ -1,12 +1,15 @@
 //! A picture that shapes and text are printed on.
 
+use std::f32::consts::FRAC_PI_4;
+
 use image::ImageEncoder;
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
+    BlendMode, ColorU8, FillRule, FilterQuality, LineCap, LineJoin, Paint, Path, PathBuilder,
+    Pixmap, PixmapPaint, Stroke, Transform,
 };
 
 use super::{Lettering, needs_shaping};
-use crate::base::palette::Colour;
+use crate::base::palette::{CLEAR, Colour};
 use crate::base::random::Mulberry32;
 
 /// A rectangle, y down.
@@ -184,12 +187,34 @@ impl Canvas {
     /// Lays another canvas on this one, with its top left corner at `at`.
     pub fn paste(&mut self, other: &Self, at: [f32; 2]) {
         let paint = PixmapPaint {
-            quality: tiny_skia::FilterQuality::Bicubic,
+            quality: FilterQuality::Bicubic,
             ..PixmapPaint::default()
         };
         let placed = self.transform.pre_translate(at[0], at[1]);
         self.pixmap
             .draw_pixmap(0, 0, other.pixmap.as_ref(), &paint, placed, None);
+    }
+
+    /// Draws a line round whatever is pale in an area of pixels. The ground must be clear.
+    pub fn outline_pale(&mut self, area: Area, width: f32, Colour(ink): Colour) {
+        let (left, top) = (area.left.round(), area.top.round());
+        let mut silhouette = Self::new(area.width.ceil() as u32, area.height.ceil() as u32, CLEAR);
+        silhouette.paste(self, [-left, -top]);
+        for pixel in silhouette.pixmap.pixels_mut() {
+            let is_pale = pixel.red().max(pixel.green()) > pixel.alpha() / 2;
+            let alpha = if is_pale { pixel.alpha() } else { 0 };
+            *pixel = ColorU8::from_rgba(ink[0], ink[1], ink[2], alpha).premultiply();
+        }
+        let beneath = PixmapPaint {
+            blend_mode: BlendMode::DestinationOver,
+            quality: FilterQuality::Bilinear,
+            ..PixmapPaint::default()
+        };
+        for eighth in 0..8_u8 {
+            let (down, across) = (f32::from(eighth) * FRAC_PI_4).sin_cos();
+            let moved = Transform::from_translate(left + width * across, top + width * down);
+            (self.pixmap).draw_pixmap(0, 0, silhouette.pixmap.as_ref(), &beneath, moved, None);
+        }
     }
 
     /// Darkens each pixel by a seeded share of up to `depth`, like the tooth of paper.
@@ -229,4 +254,23 @@ fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, alpha);
     paint
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::palette::BLACK;
+
+    #[test]
+    fn only_what_is_pale_and_in_the_area_is_outlined() {
+        let yellow = Colour([255, 220, 40, 255]);
+        let mut canvas = Canvas::new(60, 20, CLEAR);
+        for (x, colour) in [(10.0, yellow), (30.0, BLACK), (50.0, yellow)] {
+            canvas.disc([x, 10.0], 5.0, colour);
+        }
+        canvas.outline_pale(Area::new(2.0, 2.0, 38.0, 16.0), 2.0, BLACK);
+        let at = |x: usize| &canvas.rgba()[4 * (10 * 60 + x)..][..4];
+        assert_eq!([at(10), at(15)], [yellow.0, BLACK.0]);
+        assert_eq!([at(18), at(35), at(55)], [CLEAR.0; 3]);
+    }
 }

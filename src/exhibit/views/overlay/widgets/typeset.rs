@@ -14,12 +14,14 @@ use bevy_egui::egui::{
 use super::printed::{WHOLE_TEXTURE, kept, printed};
 use crate::base::palette::{CLEAR, Colour};
 use crate::exhibit::views::overlay::theme;
-use crate::print::{self, Canvas, Lettering, SHAPED_ASCENT, SHAPED_DESCENT};
+use crate::print::{self, Area, Canvas, Lettering, SHAPED_ASCENT, SHAPED_DESCENT};
 
 const SMALLEST: f32 = 10.0;
 /// From one printed line to the next, and the room left at each end for ink that overhangs, in ems.
 const LEADING: f32 = 1.3;
 const OVERHANG: f32 = 0.25;
+/// The width of the line round a coloured doodle, in ems.
+const OUTLINE: f32 = 0.07;
 const UNDERLINE: Stroke = Stroke {
     width: 2.0,
     color: theme::VIOLET,
@@ -193,9 +195,9 @@ impl Typeset {
                 Self::Laid(ui.painter().layout_job(job))
             }
             Self::Shaped(shaped) => Self::Shaped(kept(ui.ctx(), shaped.name.with(&piece), || {
-                let marks = shaped.places_of(text, piece, ui.pixels_per_point());
                 Arc::new(ShapedLines {
-                    marks,
+                    name: shaped.name.with(&piece),
+                    marks: shaped.places_of(text, piece, ui.pixels_per_point()),
                     ..(**shaped).clone()
                 })
             })),
@@ -273,6 +275,12 @@ impl ShapedLines {
                 [margin.x + pixels.x * lettering.anchor, margin.y + baseline],
                 lettering,
             );
+        }
+        // A device's own yellow star is lost on the highlight.
+        for mark in &self.marks {
+            let (corner, size) = (mark.min * scale + margin, mark.size() * scale);
+            let area = Area::new(corner.x, corner.y, size.x, size.y);
+            canvas.outline_pale(area, OUTLINE * lettering.size, lettering.colour);
         }
         canvas
     }
