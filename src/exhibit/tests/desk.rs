@@ -1,5 +1,7 @@
 //! The Desk as a visitor meets it, with a stepped clock.
 
+use std::collections::BTreeSet;
+
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
@@ -7,7 +9,7 @@ use crate::content::strings::Strings;
 use crate::desk::{STANDING, chart_hash};
 use crate::exhibit::display::{Awake, Controls};
 use crate::exhibit::examination::{Clock, Command, KnobId, Page, Paper, Viewpoint, timeline};
-use crate::exhibit::tour::{Exhibit, PaintedLines};
+use crate::exhibit::tour::{Exhibit, PaintedLine, PaintedLines, SIZES};
 use crate::print::sheets;
 
 fn finished(claim: &str, size: [u32; 2]) -> Exhibit {
@@ -203,6 +205,37 @@ fn scrolling_look_inside_ends_its_replay() {
         assert!(exhibit.swipe(true));
         assert_eq!(prints_draw_and_score(&exhibit), [true; 2]);
         exhibit.tap("Close");
+    }
+}
+
+#[test]
+fn the_six_nudges_can_be_read_one_by_one_on_any_screen() {
+    for size in SIZES {
+        let mut exhibit = finished("Dev is based", size);
+        exhibit.tap("Look inside");
+        exhibit.skip(10.0);
+        let is_nudge =
+            |line: &PaintedLine| line.text.chars().count() == 5 && line.text.contains("0.");
+        let mut seen = BTreeSet::new();
+        loop {
+            let lines = exhibit.get::<PaintedLines>().0.iter();
+            let nudges: Vec<_> = lines.filter(|line| is_nudge(line)).collect();
+            for (index, nudge) in nudges.iter().enumerate() {
+                let near = nudge.rect.expand(10.0);
+                assert!(nudge.size >= 14.0, "{size:?}");
+                assert!(
+                    !nudges[..index]
+                        .iter()
+                        .any(|other| near.intersects(other.rect)),
+                    "{size:?}"
+                );
+                seen.insert(nudge.text.clone());
+            }
+            if !exhibit.swipe(true) {
+                break;
+            }
+        }
+        assert_eq!(seen.len(), 6, "{seen:?} at {size:?}");
     }
 }
 

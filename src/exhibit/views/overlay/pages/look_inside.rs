@@ -1,7 +1,7 @@
 //! Look inside: this very claim's way through the rule, replayed from the rule's own working.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 
 use super::number_line::{self, Stretch};
 use crate::base::palette::INKS;
@@ -213,18 +213,15 @@ fn scores(ui: &mut Ui, Replay { working, words, .. }: &Replay, through: f32) {
         ui,
         &words.fill("overlay.inside.scores", &[("share", &share)]),
     );
-    cells(
+    let score_row = |scores: [i8; SCORES]| {
+        let name = words.get("overlay.inside.score");
+        (name, scores.map(signed), 19.0)
+    };
+    let name = words.get("overlay.inside.jitter");
+    let jitter_row = (name, working.jitters.map(decimal), 15.0);
+    table(
         ui,
-        words.get("overlay.inside.jitter"),
-        &working.jitters.map(decimal),
-        13.0,
-        through,
-    );
-    cells(
-        ui,
-        words.get("overlay.inside.score"),
-        &working.scores_before_poly.map(signed),
-        19.0,
+        &[jitter_row, score_row(working.scores_before_poly)],
         through,
     );
     let say = |key| words.fill(key, &[("word", &rule::HOUSE_WORD)]);
@@ -235,48 +232,47 @@ fn scores(ui: &mut Ui, Replay { working, words, .. }: &Replay, through: f32) {
         &say("overlay.inside.poly_idle"),
     );
     if working.poly.changed {
-        cells(
-            ui,
-            words.get("overlay.inside.score"),
-            &working.scores.map(signed),
-            19.0,
-            through,
-        );
+        table(ui, &[score_row(working.scores)], through);
     }
 }
 
-/// A named row of six values in their pens' inks.
-fn cells(ui: &mut Ui, name: &str, values: &[String; SCORES], size: f32, through: f32) {
-    const NAME: f32 = 50.0;
-    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), size), Sense::hover());
-    controls::text(ui, &format!("{name}: {}", values.join(", ")));
-    ui.painter().text(
-        row.left_center(),
-        Align2::LEFT_CENTER,
-        name,
-        theme::sans(theme::SMALL_SIZE),
-        theme::PENCIL,
-    );
-    let width = (row.width() - NAME) / SCORES as f32;
-    for (index, value) in values
-        .iter()
-        .enumerate()
-        .take((through * SCORES as f32).ceil() as usize)
-    {
-        // A typed character is six tenths of its size wide.
-        let fitting = (width / (0.6 * (value.chars().count() as f32 + 0.7))).floor();
-        let ink = theme::colour(INKS[index % PENS]);
-        let centre = pos2(
-            row.left() + NAME + width * (index as f32 + 0.5),
-            row.center().y,
-        );
-        ui.painter().text(
-            centre,
-            Align2::CENTER_CENTER,
-            value,
-            theme::typed_bold(size.min(fitting).max(10.0)),
-            ink,
-        );
+/// Rows of six values in their pens' inks, each with a name and a size of type. A narrow page has one
+/// question's three under the other's.
+fn table(ui: &mut Ui, rows: &[(&str, [String; SCORES], f32)], through: f32) {
+    const NAME: f32 = 54.0;
+    /// Room for "−0.35" and a gap.
+    const LEAST_CELL: f32 = 60.0;
+    let room = ui.available_width() - NAME;
+    let across = if room >= LEAST_CELL * SCORES as f32 {
+        SCORES
+    } else {
+        PENS
+    };
+    let (width, shown) = (room / across as f32, (through * SCORES as f32).ceil());
+    for first in (0..SCORES).step_by(across) {
+        if first > 0 {
+            ui.add_space(4.0);
+        }
+        for (name, values, size) in rows {
+            let values = &values[first..][..across];
+            let (row, _) = ui.allocate_exact_size(vec2(NAME + room, *size), Sense::hover());
+            controls::text(ui, &format!("{name}: {}", values.join(", ")));
+            let (painter, font) = (ui.painter(), theme::sans(theme::SMALL_SIZE));
+            painter.text(
+                row.left_center(),
+                Align2::LEFT_CENTER,
+                name,
+                font,
+                theme::PENCIL,
+            );
+            for (column, value) in
+                (values.iter().enumerate()).take((shown as usize).saturating_sub(first))
+            {
+                let centre = row.left_center() + vec2(NAME + width * (column as f32 + 0.5), 0.0);
+                let (font, ink) = (theme::typed_bold(*size), theme::colour(INKS[column % PENS]));
+                painter.text(centre, Align2::CENTER_CENTER, value, font, ink);
+            }
+        }
     }
 }
 
