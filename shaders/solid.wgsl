@@ -13,8 +13,8 @@
 @group(2) @binding(6) var noise_sampler: sampler;
 @group(2) @binding(7) var<uniform> spotlight: Spotlight;
 
-// Light type on this has a contrast of 4.5 to 1, even with the lamp turned right up.
-const BRIGHTEST_UNDER_TYPE = 0.052;
+// So dark that the paper's holes and ruling do not show through light type.
+const BRIGHTEST_UNDER_TYPE = 0.014;
 
 struct Vertex {
     @builtin(instance_index) instance: u32,

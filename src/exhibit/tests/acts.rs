@@ -88,6 +88,24 @@ fn on_a_phone_a_fact_leaves_room_for_the_moral() {
 }
 
 #[test]
+fn the_chart_does_not_show_through_the_header_on_a_phone() {
+    let options = Options {
+        size: Some([360, 640]),
+        quality: Some(GraphicsQuality::Low),
+        ..default()
+    };
+    let mut exhibit = Exhibit::drawn(options, 10.0);
+    exhibit.examine("Dev is based");
+    exhibit.skip(timeline::STAMP_LANDS + 1.0);
+    let (picture, header) = (exhibit.picture().unwrap(), exhibit.get::<Layout>().header);
+    // Between the way back and the mute, down to the foot of the title's second line.
+    let rows = picture.chunks(4 * 360).take(header.bottom() as usize - 5);
+    let pixels = rows.flat_map(|row| row[4 * 170..4 * 250].chunks(4));
+    let brightest = pixels.map(|pixel| pixel[1]).max().unwrap();
+    assert!(brightest <= 40, "{brightest}");
+}
+
+#[test]
 fn a_rigged_claim_gets_a_confession() {
     for (claim, word) in [
         ("Monopoly is fun", "“poly” rigged"),

@@ -131,7 +131,7 @@ pub fn title(ui: &Ui, screen: &Screen, room: Rect, largest: f32) {
         Align2::LEFT_BOTTOM,
     );
     let size = (0.56 * largest).round();
-    widgets::style(theme::sans(size), theme::DIM).write(
+    widgets::style(theme::sans(size), theme::PAPER).write(
         ui,
         warning,
         lower.with_max_y(lower.top() + 1.5 * size),
