@@ -44,6 +44,13 @@ fn nothing_that_moves_leaves_a_trace() {
             exhibit.send(Command::Turn(KnobId::RedGain, to));
         }
     });
+    check(exhibit, "looking around, beside a card", |exhibit| {
+        for _ in 0..4 {
+            exhibit.send(Command::Look(vec3(0.1, 0.05, 0.0)));
+        }
+        assert!(!exhibit.get::<Repaint>().is_all_due());
+    });
+    check(exhibit, "the view at rest", |exhibit| exhibit.wait(1.0));
     check(exhibit, "a test", |exhibit| {
         exhibit.examine(" based");
         exhibit.wait(5.0);

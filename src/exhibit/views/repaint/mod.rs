@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::asset::AssetEventSystems;
+use bevy::camera::CameraUpdateSystems;
 use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
@@ -56,6 +57,7 @@ pub fn plugin(app: &mut App) {
             )
                 .chain()
                 .after(TransformSystems::Propagate)
+                .after(CameraUpdateSystems)
                 .after(VisibilitySystems::VisibilityPropagate)
                 .after(EguiPostUpdateSet::ProcessOutput)
                 .before(EguiPostUpdateSet::PostProcessOutput)
@@ -64,7 +66,10 @@ pub fn plugin(app: &mut App) {
         )
         .add_plugins(extent::plugin)
         .add_systems(PreUpdate, begin)
-        .add_systems(PostUpdate, (cover, touch_all).in_set(RepaintStep::Begin));
+        .add_systems(
+            PostUpdate,
+            (cover, touch_all).chain().in_set(RepaintStep::Begin),
+        );
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         render
             .insert_resource(spoilt)
@@ -228,7 +233,8 @@ fn cover(mut repaint: ResMut<Repaint>, covered: Res<Covered>) {
     }
 }
 
-/// Cameras share a pool of textures, so the window's is safe only while it alone is drawn, in every frame.
+/// Cameras share a pool of textures, so the window's is safe only while it is drawn in every frame, and no
+/// other of its size is. A smaller one is the still picture on the move, which changes nothing under a card.
 fn touch_all(
     mut repaint: ResMut<Repaint>,
     mut cameras: Query<(&mut Camera, Has<WindowCamera>)>,
@@ -237,7 +243,13 @@ fn touch_all(
     let is_high = *quality == GraphicsQuality::High;
     let mut is_due = spoilt.0.swap(false, Ordering::Relaxed) || is_high || !ready.is_shown();
     for (mut camera, is_windows) in &mut cameras {
-        is_due |= camera.is_active != is_windows;
+        let window = repaint.size;
+        if is_windows {
+            is_due |= !camera.is_active;
+        } else if camera.is_active {
+            is_due |= (camera.physical_target_size()).is_none_or(|size| size.as_ivec2() == window);
+            repaint.touch_scene(Rect::from_corners(Vec2::ZERO, window.as_vec2()));
+        }
         if is_windows && is_high == matches!(camera.clear_color, ClearColorConfig::None) {
             // A phone's GPU would rather start from nothing than load the last frame.
             camera.clear_color = if is_high {
