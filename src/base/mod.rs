@@ -1,8 +1,9 @@
-//! What every other folder builds on: seeded random, files, text decoding, colour and what a paper holds.
+//! What every other folder builds on: seeded random, files, text decoding, time, colour and what a paper holds.
 
 pub mod direction;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
+pub mod moment;
 pub mod palette;
 pub mod random;
 pub mod text;

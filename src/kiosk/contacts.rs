@@ -3,9 +3,10 @@
 //! Nothing is pressed when a contact lands. It becomes a tap when it lifts in time, or a drag when
 //! it travels, so a resting palm neither presses anything nor gets in another finger's way.
 
+use crate::base::moment::Moment;
+
 /// Long enough for an unsteady hand. Anything that stays longer is resting.
 const LONGEST_TAP_SECONDS: f64 = 1.5;
-const DOUBLE_PRESS_SECONDS: f64 = 0.45;
 const DOUBLE_PRESS_POINTS: f32 = 40.0;
 /// A finger rolls this far without meaning to drag.
 const SLIP_POINTS: f32 = 16.0;
@@ -48,20 +49,27 @@ struct Contact {
 
 #[derive(Clone, Debug, Default)]
 pub struct Contacts {
+    now: Moment,
     /// How late a lift may be reported, so that a slow frame cannot turn a tap into a rest.
-    pub frame_seconds: f64,
+    frame_seconds: f64,
     down: Vec<Contact>,
     /// Where and when the last press lifted, even if it was ignored.
-    last_press: Option<(Point, f64)>,
+    last_press: Option<(Point, Moment)>,
     gestures: Vec<Gesture>,
 }
 
 impl Contacts {
+    /// What is reported from here on belongs to this frame.
+    pub fn begin_frame(&mut self, now: Moment) {
+        self.frame_seconds = now.seconds - self.now.seconds;
+        self.now = now;
+    }
+
     /// Says whether it may be the second half of a double press.
-    pub fn land(&mut self, id: u64, at: Point, now_seconds: f64) -> bool {
-        let is_repeat = self.last_press.is_some_and(|(place, lifted_seconds)| {
-            now_seconds - lifted_seconds < DOUBLE_PRESS_SECONDS
-                && distance(place, at) < DOUBLE_PRESS_POINTS
+    pub fn land(&mut self, id: u64, at: Point) -> bool {
+        let now_seconds = self.now.seconds;
+        let is_repeat = self.last_press.is_some_and(|(place, lifted)| {
+            self.now.doubles(lifted) && distance(place, at) < DOUBLE_PRESS_POINTS
         });
         self.cancel(id);
         if self.down.len() == MOST_CONTACTS {
@@ -82,7 +90,7 @@ impl Contacts {
         is_repeat
     }
 
-    pub fn slide(&mut self, id: u64, to: Point, now_seconds: f64) {
+    pub fn slide(&mut self, id: u64, to: Point) {
         let Some(index) = self.down.iter().position(|contact| contact.id == id) else {
             return;
         };
@@ -94,7 +102,7 @@ impl Contacts {
             ..
         } = self.down[index];
         if role == Role::Undecided && distance(origin, to) > SLIP_POINTS {
-            if now_seconds - landed_seconds > LONGEST_TAP_SECONDS {
+            if self.now.seconds - landed_seconds > LONGEST_TAP_SECONDS {
                 self.down[index].role = Role::Ignored;
                 return;
             }
@@ -107,10 +115,11 @@ impl Contacts {
         }
     }
 
-    pub fn lift(&mut self, id: u64, now_seconds: f64) {
+    pub fn lift(&mut self, id: u64) {
         let brief = self.down.iter().find(|contact| {
             contact.id == id
-                && now_seconds - contact.landed_seconds <= LONGEST_TAP_SECONDS + self.frame_seconds
+                && self.now.seconds - contact.landed_seconds
+                    <= LONGEST_TAP_SECONDS + self.frame_seconds
         });
         if let Some(&Contact {
             origin: at,
@@ -119,7 +128,7 @@ impl Contacts {
             ..
         }) = brief
         {
-            self.last_press = (role != Role::Dragging).then_some((at, now_seconds));
+            self.last_press = (role != Role::Dragging).then_some((at, self.now));
             if role == Role::Undecided {
                 // There is one pointer, and a deliberate tap outranks a hand that is sliding about.
                 self.ignore(|contact| contact.role == Role::Dragging);
@@ -141,16 +150,11 @@ impl Contacts {
     }
 
     /// Whether one still finger has been in an area for this long. It says so once for each press.
-    pub fn take_long_press(
-        &mut self,
-        within: impl Fn(Point) -> bool,
-        seconds: f64,
-        now_seconds: f64,
-    ) -> bool {
+    pub fn take_long_press(&mut self, within: impl Fn(Point) -> bool, seconds: f64) -> bool {
         let held = self.down.iter_mut().find(|contact| {
             contact.role == Role::Undecided
                 && within(contact.origin)
-                && now_seconds - contact.landed_seconds >= seconds
+                && self.now.seconds - contact.landed_seconds >= seconds
         });
         held.map(|contact| contact.role = Role::Ignored).is_some()
     }

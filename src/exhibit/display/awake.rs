@@ -6,11 +6,13 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 
+use crate::base::moment::LONGEST_DOUBLE_PRESS_SECONDS;
 use crate::chair::Sitting;
 use crate::exhibit::examination::{Clock, Command, Paper, Visitor};
 
 /// Long enough for needles, the view and the overlay's fades to settle.
 const SETTLE_SECONDS: f64 = 1.5;
+const _: () = assert!(SETTLE_SECONDS >= LONGEST_DOUBLE_PRESS_SECONDS);
 /// How often a still or hidden exhibit wakes by itself.
 const NAP: Duration = Duration::from_secs(30);
 

@@ -87,7 +87,7 @@ fn sense(
         hover,
         ..
     } = &mut *glass;
-    let (now, is_asleep) = (clock.seconds, scene.is_asleep());
+    let is_asleep = scene.is_asleep();
     let mut strokes: Vec<_> = (touches.read())
         .map(|touch| {
             (
@@ -98,7 +98,7 @@ fn sense(
         })
         .collect();
     let mut is_present = false;
-    contacts.frame_seconds = clock.delta_seconds;
+    contacts.begin_frame(clock.moment);
     input.0.dropped_files.clear();
     input.events.retain(|event| {
         match *event {
@@ -134,13 +134,13 @@ fn sense(
     });
     // First, since on a slow frame the time may be up and the finger gone at once.
     let hold_seconds = f64::from(scene.kiosk.settings.staff.hold_seconds);
-    if contacts.take_long_press(|at| scene.in_staff_corner(at), hold_seconds, now) {
+    if contacts.take_long_press(|at| scene.in_staff_corner(at), hold_seconds) {
         commands.write(Command::Staff(StaffAction::Knock));
     }
     for (id, phase, at) in strokes {
         match phase {
             TouchPhase::Started => {
-                let is_repeat = contacts.land(id, at, now);
+                let is_repeat = contacts.land(id, at);
                 *hover = Some(at.into());
                 // Staff on their way in are no visitors, and nor is the second half of a double Start over.
                 if !is_asleep || !(is_repeat || scene.in_staff_corner(at)) {
@@ -150,8 +150,8 @@ fn sense(
                     }
                 }
             }
-            TouchPhase::Moved => contacts.slide(id, at, now),
-            TouchPhase::Ended => contacts.lift(id, now),
+            TouchPhase::Moved => contacts.slide(id, at),
+            TouchPhase::Ended => contacts.lift(id),
             TouchPhase::Canceled => contacts.cancel(id),
         }
         // Whether or not it counted as a press, a finger that has gone lights nothing.

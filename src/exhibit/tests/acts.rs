@@ -139,6 +139,9 @@ fn the_second_half_of_a_double_press_does_nothing() {
         for _ in 0..2 {
             exhibit.tap_at(place);
             exhibit.step(4);
+            // The cut, on a software renderer.
+            exhibit.skip(0.75);
+            exhibit.step(1);
         }
         let visitor = exhibit.visitor();
         assert_eq!(visitor.desk.test.is_some(), label == "Examine");

@@ -123,10 +123,8 @@ impl Exhibit {
             let place = button.bounds().center();
             if button.visible {
                 self.tap_at(place);
-                self.step(1);
-                // Or the next tap would be the second half of a double press.
-                self.skip(0.7);
-                self.step(2);
+                // Time to look, or the next tap would be the second half of a double press.
+                (0..4).for_each(|_| self.skip(0.19));
                 return Ok(());
             }
             let is_below =

@@ -4,9 +4,23 @@ use crate::base::random::Mulberry32;
 const KEY: Point = [100.0, 100.0];
 const FAR: Point = [600.0, 400.0];
 
+impl Contacts {
+    /// Runs brisk frames up to a time.
+    fn at(&mut self, seconds: f64) -> &mut Self {
+        while self.now.seconds < seconds {
+            self.begin_frame(self.now.next_at(seconds.min(self.now.seconds + 0.05)));
+        }
+        self
+    }
+
+    fn stall(&mut self, seconds: f64) {
+        self.begin_frame(self.now.next_at(self.now.seconds + seconds));
+    }
+}
+
 fn tap(contacts: &mut Contacts, at: Point, seconds: f64) -> Vec<Gesture> {
-    contacts.land(99, at, seconds);
-    contacts.lift(99, seconds + 0.1);
+    contacts.at(seconds).land(99, at);
+    contacts.at(seconds + 0.1).lift(99);
     contacts.take_gestures()
 }
 
@@ -17,10 +31,10 @@ fn first(at: Point) -> Gesture {
 #[test]
 fn a_resting_palm_presses_nothing_and_blocks_nobody() {
     let mut contacts = Contacts::default();
-    contacts.land(1, FAR, 0.0);
+    contacts.at(0.0).land(1, FAR);
     assert_eq!(tap(&mut contacts, KEY, 0.5), [first(KEY)]);
-    contacts.slide(1, [700.0, 400.0], 4.0);
-    contacts.lift(1, 5.0);
+    contacts.at(4.0).slide(1, [700.0, 400.0]);
+    contacts.at(5.0).lift(1);
     assert_eq!(contacts.take_gestures(), []);
 }
 
@@ -28,10 +42,12 @@ fn a_resting_palm_presses_nothing_and_blocks_nobody() {
 fn a_slapped_hand_presses_nothing() {
     let mut contacts = Contacts::default();
     for id in 0..5 {
-        contacts.land(id, [50.0 * id as f32, 0.0], 0.02 * id as f64);
+        contacts
+            .at(0.02 * id as f64)
+            .land(id, [50.0 * id as f32, 0.0]);
     }
     for id in 0..5 {
-        contacts.lift(id, 0.3);
+        contacts.at(0.3).lift(id);
     }
     assert_eq!(contacts.take_gestures(), []);
 }
@@ -39,10 +55,10 @@ fn a_slapped_hand_presses_nothing() {
 #[test]
 fn two_thumbs_may_overlap() {
     let mut contacts = Contacts::default();
-    contacts.land(1, KEY, 0.0);
-    contacts.land(2, FAR, 0.05);
-    contacts.lift(1, 0.1);
-    contacts.lift(2, 0.15);
+    contacts.at(0.0).land(1, KEY);
+    contacts.at(0.05).land(2, FAR);
+    contacts.at(0.1).lift(1);
+    contacts.at(0.15).lift(2);
     assert_eq!(contacts.take_gestures(), [first(KEY), first(FAR)]);
 }
 
@@ -62,12 +78,25 @@ fn only_a_quick_second_press_on_the_same_spot_is_a_repeat() {
 }
 
 #[test]
+fn a_slow_frame_neither_parts_a_double_press_nor_turns_a_tap_into_a_rest() {
+    let mut contacts = Contacts::default();
+    tap(&mut contacts, KEY, 0.0);
+    contacts.stall(0.75);
+    assert!(contacts.at(0.95).land(1, KEY));
+    contacts.cancel(1);
+    contacts.land(2, FAR);
+    contacts.stall(2.0);
+    contacts.lift(2);
+    assert_eq!(contacts.take_gestures(), [first(FAR)]);
+}
+
+#[test]
 fn a_small_slip_is_a_tap_and_a_long_one_a_drag() {
     let mut contacts = Contacts::default();
-    for to in [[110.0, 100.0], FAR] {
-        contacts.land(1, KEY, 0.0);
-        contacts.slide(1, to, 0.1);
-        contacts.lift(1, 0.2);
+    for (to, start) in [([110.0, 100.0], 0.0), (FAR, 1.0)] {
+        contacts.at(start).land(1, KEY);
+        contacts.at(start + 0.1).slide(1, to);
+        contacts.at(start + 0.2).lift(1);
     }
     let expected = [
         first(KEY),
@@ -82,9 +111,9 @@ fn a_small_slip_is_a_tap_and_a_long_one_a_drag() {
 fn a_long_press_counts_once_and_only_in_its_area() {
     let mut contacts = Contacts::default();
     let corner = |at: Point| at[0] < 200.0;
-    contacts.land(1, FAR, 0.0);
-    contacts.land(2, KEY, 1.0);
-    let seen = [3.5, 4.0, 4.5].map(|now| contacts.take_long_press(corner, 3.0, now));
+    contacts.at(0.0).land(1, FAR);
+    contacts.at(1.0).land(2, KEY);
+    let seen = [3.5, 4.0, 4.5].map(|now| contacts.at(now).take_long_press(corner, 3.0));
     assert_eq!(seen, [false, true, false]);
 }
 
@@ -96,9 +125,9 @@ fn whatever_the_glass_reports_there_is_one_pointer() {
         now += random.between(0.0, 0.3);
         let (id, at) = (random.index(30) as u64, [random.index(200) as f32, 0.0]);
         match random.index(4) {
-            0 => _ = contacts.land(id, at, now),
-            1 => contacts.lift(id, now),
-            _ => contacts.slide(id, at, now),
+            0 => _ = contacts.at(now).land(id, at),
+            1 => contacts.at(now).lift(id),
+            _ => contacts.at(now).slide(id, at),
         }
         for gesture in contacts.take_gestures() {
             assert_eq!(

@@ -88,6 +88,8 @@ fn a_double_press_acts_once_except_on_a_key() {
     let twice = |exhibit: &mut Exhibit, place| {
         exhibit.tap_at(place);
         exhibit.step(1);
+        // A cut, on a software renderer.
+        exhibit.skip(0.75);
         exhibit.tap_at(place);
         exhibit.step(5);
     };

@@ -4,11 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Id, LayerId, Response, Ui};
 
+use super::clicks::is_fresh_click;
 use super::{Layer, Screen};
 use crate::exhibit::display::{Control, Controls, Scroller};
-
-const DOUBLE_CLICK_SECONDS: f64 = 0.45;
-const DOUBLE_CLICK_POINTS: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, publish.in_set(Layer::End));
@@ -83,54 +81,6 @@ pub fn pressed(ui: &Ui, response: &Response, label: &str, selected: Option<bool>
         response.scroll_to_me(None);
     }
     press || is_fresh_click(response)
-}
-
-/// Whether something was pressed, other than by the second half of a double click that was meant for
-/// what stood in its place.
-pub fn is_fresh_click(response: &Response) -> bool {
-    let Some(at) = response
-        .interact_pointer_pos()
-        .filter(|_| response.clicked())
-    else {
-        return response.clicked();
-    };
-    let (now, frame) = response
-        .ctx
-        .input(|input| (input.time, f64::from(input.unstable_dt)));
-    let pass = response.ctx.cumulative_pass_nr();
-    response.ctx.data_mut(|data| {
-        let last = data.get_temp_mut_or_default::<Option<Click>>(Id::NULL);
-        // The frame after a cut can outlast a double click.
-        let is_soon = |last: &Click| {
-            now - last.seconds
-                < DOUBLE_CLICK_SECONDS
-                    + if pass < last.pass + 4 {
-                        frame.min(0.3)
-                    } else {
-                        0.0
-                    }
-        };
-        let is_echo = last.is_some_and(|last| {
-            last.id != response.id && last.at.distance(at) < DOUBLE_CLICK_POINTS && is_soon(&last)
-        });
-        if !is_echo {
-            *last = Some(Click {
-                id: response.id,
-                at,
-                seconds: now,
-                pass,
-            });
-        }
-        !is_echo
-    })
-}
-
-#[derive(Clone, Copy)]
-struct Click {
-    id: Id,
-    at: egui::Pos2,
-    seconds: f64,
-    pass: u64,
 }
 
 pub fn field(ui: &Ui, rect: egui::Rect, label: &str) {

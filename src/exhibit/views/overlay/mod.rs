@@ -1,6 +1,7 @@
 //! The overlay: index cards and typewriting over the room, drawn with egui.
 
 mod chair_cards;
+mod clicks;
 mod controls;
 mod desk_cards;
 mod focus;
@@ -71,6 +72,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_systems(EguiPrimaryContextPass, begin.in_set(Layer::Begin))
     .add_plugins((
+        clicks::plugin,
         controls::plugin,
         widgets::plugin,
         repainting::plugin,

@@ -9,7 +9,7 @@ use crate::desk::{Claim, Examination, SecondOpinion, is_doodle};
 use crate::exhibit::display::TARGET;
 use crate::exhibit::examination::{Command, Test, timeline};
 use crate::exhibit::views::overlay::widgets::{self, Button, Tone, style};
-use crate::exhibit::views::overlay::{Screen, controls, theme};
+use crate::exhibit::views::overlay::{Screen, clicks, controls, theme};
 
 /// The height of a line of 14-point type.
 const LEAST_LINE: f32 = 20.0;
@@ -59,8 +59,7 @@ pub fn show(
                 let set = large(ui, claim, 56.0).marked(ui, claim, changed.clone());
                 widgets::place(ui, &set, claim);
                 let stamp = (examination, timeline::SECOND_STAMP_LANDS);
-                if stamp_row(ui, screen, test, stamp, room_height)
-                    || controls::is_fresh_click(&touch)
+                if stamp_row(ui, screen, test, stamp, room_height) || clicks::is_fresh_click(&touch)
                 {
                     commands.write(Command::Examine(examination.claim.clone()));
                 }

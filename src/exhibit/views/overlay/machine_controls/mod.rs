@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Id, Key, PointerButton, Sense};
 
-use super::{Layer, Screen, controls};
+use super::{Layer, Screen, clicks, controls};
 use crate::exhibit::display::{Hotspot, Hotspots, Staging};
 use crate::exhibit::examination::{Act, Command, KnobId, Knobs, Mode};
 
@@ -77,7 +77,7 @@ fn handle(
     let pressed = if screen.layout.reach.contains_rect(screen.layout.stage) {
         controls::pressed(&ui, &response, screen.words.get("machine.stage"), None)
     } else {
-        controls::is_fresh_click(&response)
+        clicks::is_fresh_click(&response)
     };
     if pressed && !is_playing {
         *chosen = if response.clicked_by(PointerButton::Primary) {
