@@ -160,7 +160,10 @@ mod tests {
             .into_iter()
             .flat_map(|ink| [CARD, PAPER, WASH].map(|ground| (ink, ground)));
         let on_dark = [PAPER, DIM, LILAC].map(|ink| (ink, colour(palette::NIGHT)));
-        for (ink, ground) in on_light.chain(on_dark).chain([(INK, MANILA)]) {
+        for (ink, ground) in on_light
+            .chain(on_dark)
+            .chain([(INK, MANILA), (VIOLET, MANILA)])
+        {
             assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
         }
     }

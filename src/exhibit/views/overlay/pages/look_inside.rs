@@ -14,11 +14,12 @@ use crate::exhibit::examination::{Clock, Command, Page};
 use crate::exhibit::views::overlay::widgets::{self, numbered, paragraph, side_by_side};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
+/// Every step can be read from the start. In turn, each works its answer out.
 const STEP_SECONDS: f64 = 1.1;
-/// The opacity of a step that is still to come.
-const WAITING: f32 = 0.16;
 const STEPS: [fn(&mut Ui, &Replay, f32); 7] =
     [typed, normalised, seed, band, target, scores, verdict];
+/// The steps before this one have nothing to play.
+const FIRST_MOVING: f32 = 3.0;
 /// How many steps the first of two columns holds.
 const FIRST_COLUMN: usize = 4;
 
@@ -48,7 +49,7 @@ pub fn show(
     let played = if preferences.motion_paused {
         f32::INFINITY
     } else {
-        (seconds / STEP_SECONDS) as f32
+        FIRST_MOVING + (seconds / STEP_SECONDS) as f32
     };
     if played < STEPS.len() as f32 {
         awake.keep_drawing();
@@ -61,33 +62,38 @@ pub fn show(
     let column = |ui: &mut Ui, steps: std::ops::Range<usize>| {
         for index in steps {
             let through = (played - index as f32).clamp(0.0, 1.0);
-            ui.scope(|ui| {
-                ui.multiply_opacity((through * 3.0).clamp(WAITING, 1.0));
+            widgets::slip(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 6.0;
                 numbered(ui, index + 1, |ui| STEPS[index](ui, &replay, through));
             });
-            ui.add_space(8.0);
+            ui.add_space(2.0);
         }
     };
-    let closed = widgets::page(&screen, "overlay.inside.title", 1080.0, |ui| {
-        // A visitor who scrolls is reading ahead, so the replay ends.
-        if ui.cursor().top() < ui.clip_rect().top() {
-            *opened_at = Some(f64::NEG_INFINITY);
-        }
-        let lead = screen.words.get("overlay.inside.lead");
-        widgets::label(ui, lead, theme::sans(19.0), theme::INK);
-        ui.add_space(6.0);
-        side_by_side(
-            ui,
-            |ui| column(ui, 0..FIRST_COLUMN),
-            |ui| column(ui, FIRST_COLUMN..STEPS.len()),
-        );
-        widgets::fact_card(
-            ui,
-            &screen,
-            &examination.claim,
-            screen.layout.reach.height(),
-        );
-    });
+    let closed = widgets::page_on(
+        theme::MANILA,
+        &screen,
+        "overlay.inside.title",
+        1080.0,
+        |ui| {
+            // A visitor who scrolls is reading ahead, so the replay ends.
+            if ui.cursor().top() < ui.clip_rect().top() {
+                *opened_at = Some(f64::NEG_INFINITY);
+            }
+            let lead = screen.words.get("overlay.inside.lead");
+            widgets::label(ui, lead, theme::sans(19.0), theme::INK);
+            side_by_side(
+                ui,
+                |ui| column(ui, 0..FIRST_COLUMN),
+                |ui| column(ui, FIRST_COLUMN..STEPS.len()),
+            );
+            widgets::fact_card(
+                ui,
+                &screen,
+                &examination.claim,
+                screen.layout.reach.height(),
+            );
+        },
+    );
     if closed {
         commands.write(Command::Show(None));
     }
@@ -276,7 +282,15 @@ fn table(ui: &mut Ui, rows: &[(&str, [String; SCORES], f32)], through: f32) {
     }
 }
 
-fn verdict(ui: &mut Ui, Replay { working, words, .. }: &Replay, through: f32) {
+fn verdict(
+    ui: &mut Ui,
+    Replay {
+        examination,
+        working,
+        words,
+    }: &Replay,
+    through: f32,
+) {
     let total = signed(working.total());
     paragraph(
         ui,
@@ -305,18 +319,10 @@ fn verdict(ui: &mut Ui, Replay { working, words, .. }: &Replay, through: f32) {
             ink: theme::colour(verdict.colour()),
         })
         .collect();
-    number_line::show(
-        ui,
-        &stretches,
-        share(f32::from(working.total())),
-        &total,
-        through,
-    );
-    let verdict = working.verdict();
-    widgets::label(
-        ui,
-        words.get(verdict.key()),
-        theme::typed_bold(19.0),
-        theme::colour(verdict.colour()),
-    );
+    let at = share(f32::from(working.total()));
+    number_line::show(ui, &stretches, at, &total, (through / 0.7).min(1.0));
+    controls::text(ui, words.get(working.verdict().key()));
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), 62.0));
+    let fallen = ((through - 0.8) / 0.2).clamp(0.0, 1.0);
+    widgets::stamp(ui, examination, words, place, fallen);
 }

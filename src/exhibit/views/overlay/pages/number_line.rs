@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, stretches: &[Stretch], at: f32, reading: &str, slid: f3
         let (fill, ink) = if chosen {
             (stretch.ink, theme::PAPER)
         } else {
-            (theme::PAPER, stretch.ink)
+            (stretch.ink.gamma_multiply(0.1), stretch.ink)
         };
         painter.rect_filled(cell, 2.0, fill);
         let natural = painter

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align2, Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2,
 };
 
-use super::{Icon, stock, style};
+use super::{Icon, flat_stock, stock, style};
 use crate::content::strings::Strings;
 use crate::exhibit::display::TARGET;
 use crate::exhibit::views::overlay::{controls, theme};
@@ -164,9 +164,8 @@ impl<'a> Button<'a> {
                 Stroke::new(1.2, ink),
                 StrokeKind::Inside,
             ),
-            Tone::Primary | Tone::Quiet | Tone::Room => {
-                painter.rect_filled(rect, theme::RADIUS, fill)
-            }
+            Tone::Primary => painter.add(flat_stock(ui, rect, fill)),
+            Tone::Quiet | Tone::Room => painter.rect_filled(rect, theme::RADIUS, fill),
         };
         let lead = self.icon.map_or(0.0, |_| ICON_WIDTH);
         // A long translation takes two lines, and is set smaller if it must be.

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Vec2, vec2,
 };
 
-use super::{Button, Icon, Tone, heading, scroll, stock, style};
+use super::{Button, Icon, Tone, flat_stock, heading, scroll, stock, style};
 use crate::exhibit::display::TARGET;
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
@@ -32,11 +32,29 @@ pub fn card(screen: &Screen, name: &str, region: Rect) -> Ui {
 
 /// Adds a card to a layout, as tall as its contents, and gives its place.
 pub fn loose_card(ui: &mut Ui, colour: Color32, contents: impl FnOnce(&mut Ui)) -> Rect {
+    let margins = margins(ui.available_width());
+    backed(ui, margins, |ui, rect| stock(ui, rect, colour), contents)
+}
+
+/// A slip of paper in a folder, with close margins. It leaves room for its shadow.
+pub fn slip(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.scope(|ui| {
+        ui.set_max_width((ui.available_width() - 2.0).max(1.0));
+        let paper = |ui: &Ui, rect| flat_stock(ui, rect, theme::PAPER);
+        backed(ui, vec2(9.0, 8.0), paper, contents);
+    });
+}
+
+fn backed(
+    ui: &mut Ui,
+    margins: Vec2,
+    backing: impl FnOnce(&Ui, Rect) -> Shape,
+    contents: impl FnOnce(&mut Ui),
+) -> Rect {
     let (room, under) = (
         ui.available_rect_before_wrap(),
         ui.painter().add(Shape::Noop),
     );
-    let margins = margins(room.width());
     let inside = Rect::from_min_size(
         room.min + margins,
         (room.size() - 2.0 * margins).max(Vec2::splat(1.0)),
@@ -45,7 +63,7 @@ pub fn loose_card(ui: &mut Ui, colour: Color32, contents: impl FnOnce(&mut Ui)) 
     contents(&mut inner);
     let rect = room.with_max_y(inner.min_rect().bottom() + margins.y);
     ui.advance_cursor_after_rect(rect);
-    ui.painter().set(under, stock(ui, rect, colour));
+    ui.painter().set(under, backing(ui, rect));
     rect
 }
 
@@ -71,6 +89,16 @@ fn line(ui: &mut Ui, stroke: Stroke) {
 
 /// A card over everything else, as tall as its contents. Says whether Escape or a touch outside asked to close it.
 pub fn dialog(screen: &Screen, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    dialog_on(theme::CARD, screen, name, width, contents)
+}
+
+fn dialog_on(
+    colour: Color32,
+    screen: &Screen,
+    name: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
     let reach = screen.layout.reach;
     let room = reach.size()
         - Vec2::splat(if reach.size().min_elem() > 500.0 {
@@ -92,15 +120,26 @@ pub fn dialog(screen: &Screen, name: &str, width: f32, contents: impl FnOnce(&mu
     let shown = modal.show(screen.context(), |ui| {
         ui.set_width(room.x);
         ui.set_max_height(room.y);
-        loose_card(ui, theme::CARD, contents);
+        loose_card(ui, colour, contents);
     });
     shown.should_close()
 }
 
 /// A dialog with a title, a close button and scrolling contents. Says whether it should close.
 pub fn page(screen: &Screen, title_key: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    page_on(theme::CARD, screen, title_key, width, contents)
+}
+
+/// The same, on another colour of card.
+pub fn page_on(
+    colour: Color32,
+    screen: &Screen,
+    title_key: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
     let mut closed = false;
-    let dismissed = dialog(screen, title_key, width, |ui| {
+    let dismissed = dialog_on(colour, screen, title_key, width, |ui| {
         let (_, head) = ui.allocate_space(vec2(ui.available_width(), TARGET));
         let (left, corner) = head.split_left_right_at_x(head.right() - TARGET);
         let title = screen.words.get(title_key);

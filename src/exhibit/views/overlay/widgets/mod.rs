@@ -13,13 +13,13 @@ mod text;
 mod typeset;
 
 pub use button::{Button, Tone, button_row, buttons, focus_ring};
-pub use card::{card, card_heading, dialog, head_rule, loose_card, page, rule};
+pub use card::{card, card_heading, dialog, head_rule, loose_card, page, page_on, rule, slip};
 pub use fact_card::fact_card;
 pub use icon::Icon;
 pub use printed::{WHOLE_TEXTURE, image_of, kept, printed, stamp};
 pub use prose::{numbered, paragraph, side_by_side};
 pub use scroll::scroll;
-pub use stock::{plugin, shadow, stock};
+pub use stock::{flat_stock, plugin, shadow, stock};
 pub use tape::{Tape, taped};
 pub use text::{body, caption, heading, label, place, small};
 pub use typeset::{Typeset, style};

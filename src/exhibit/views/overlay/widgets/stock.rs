@@ -39,6 +39,15 @@ fn tell_cover(screen: Screen, mut covered: ResMut<Covered>) {
 
 /// A piece of card, ready to paint.
 pub fn stock(ui: &Ui, rect: Rect, colour: Color32) -> Shape {
+    raised(ui, rect, colour, (rect.size().min_elem() * 0.14).min(13.0))
+}
+
+/// The same, lying flat on another card.
+pub fn flat_stock(ui: &Ui, rect: Rect, colour: Color32) -> Shape {
+    raised(ui, rect, colour, 2.5)
+}
+
+fn raised(ui: &Ui, rect: Rect, colour: Color32, shadow_depth: f32) -> Shape {
     let hidden = rect.intersect(ui.clip_rect()).shrink(2.0);
     if hidden.is_positive() && hidden.area() > LEAST_COVER && ui.opacity() >= 1.0 && ui.is_visible()
     {
@@ -74,7 +83,7 @@ pub fn stock(ui: &Ui, rect: Rect, colour: Color32) -> Shape {
     }
     let edge = rect.shrink(0.5);
     Shape::Vec(vec![
-        shadow(rect, (rect.size().min_elem() * 0.14).min(13.0)),
+        shadow(rect, shadow_depth),
         face.into(),
         Shape::line(
             vec![edge.left_bottom(), edge.left_top(), edge.right_top()],
