@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Rect, vec2};
 
-use super::key::{Cap, key};
+use crate::exhibit::display::TARGET;
 use crate::exhibit::examination::Command;
 use crate::exhibit::examination::unattended::Attract;
+use crate::exhibit::views::overlay::widgets::{Button, Tone};
 use crate::exhibit::views::overlay::{Screen, header};
 
 /// The width of each, where it has the room.
@@ -33,9 +34,10 @@ pub fn show(screen: Screen, attract: Res<Attract>, mut commands: MessageWriter<C
         adrift(name, wander.x),
         (0.5 * name.height()).round(),
     );
-    // Any touch begins a visit. The key says so, and a screen reader presses it by name.
-    let begin = screen.words.get("kiosk.begin");
-    if key(&ui, adrift(invitation, wander.y), begin, Cap::Return) {
+    // Any touch begins a visit. The button says so, and a screen reader presses it by name.
+    let begin = Button::new(&screen.words, "kiosk.begin", Tone::Primary);
+    let inset = ((band.height() - TARGET) / 2.0).clamp(0.0, 4.0);
+    if begin.show_at(&ui, adrift(invitation, wander.y).shrink2(vec2(0.0, inset))) {
         commands.write(Command::Present);
     }
     if attract.darkness() > 0.0 && !is_paused {

@@ -29,16 +29,9 @@ pub fn key(ui: &Ui, cell: Rect, label: &str, cap: Cap) -> bool {
 
 /// The same, with an icon for when the key is too narrow for its word.
 pub fn key_or_icon(ui: &Ui, cell: Rect, label: &str, cap: Cap, icon: Option<Icon>) -> bool {
-    // Most keys keep their place and change their word. There is one Return, and it may wander.
-    let response = ui.interact(
-        cell,
-        ui.id().with(if cap == Cap::Return {
-            [-1; 2]
-        } else {
-            [cell.left() as i32, cell.top() as i32]
-        }),
-        Sense::click(),
-    );
+    // A key keeps its place and changes its word.
+    let id = ui.id().with([cell.left() as i32, cell.top() as i32]);
+    let response = ui.interact(cell, id, Sense::click());
     let is_lit = response.hovered() || cap == Cap::Switch { on: true };
     let mut face = cell.shrink(3.0);
     if cap == Cap::Letter {

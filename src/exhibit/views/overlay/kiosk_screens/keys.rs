@@ -105,7 +105,7 @@ impl<'a> Keys<'a> {
             shift,
             "kiosk.keyboard.shift",
             Cap::Switch { on: is_upper },
-            Some(Icon::Shift),
+            Some(Icon::Up),
         ) {
             switches.shift = Some(!is_upper);
         }
