@@ -8,59 +8,86 @@ use crate::exhibit::views::overlay::widgets::{self, style};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
 const FOOT_HEIGHT: f32 = 19.0;
+/// The most characters after a claim that are kept on one line.
+const LONGEST_TAIL: usize = 24;
 
 pub fn show(screen: &Screen, test: &Test) {
     let (words, ui) = (
         &screen.words,
         widgets::card(screen, "question", screen.card_room()),
     );
-    let mut room = ui.max_rect().expand2(vec2(0.0, 3.0));
-    let Some(index) = test.questions_asked().checked_sub(1) else {
-        style(theme::typed(24.0), theme::PENCIL).write(
-            &ui,
-            words.get("overlay.scores.running"),
-            room,
-            Align2::CENTER_CENTER,
-        );
-        return;
+    let asked = test.questions_asked().checked_sub(1);
+    let (said, note, ink) = match asked {
+        None => (
+            words.get("overlay.scores.running").to_owned(),
+            "overlay.question.coming",
+            theme::INK,
+        ),
+        Some(index) => {
+            let question = test.examination.question(index, words);
+            controls::announce(&ui, &format!("{} {question}", question_label(index)));
+            let said = with_tail_joined(&question, test.examination.claim.shown());
+            if QUESTIONS[index].counts {
+                (said, "overlay.question.scored", theme::VIOLET)
+            } else {
+                (said, "overlay.question.control", theme::INK)
+            }
+        }
     };
-    let (label, question, counts) = (
-        question_label(index),
-        test.examination.question(index, words),
-        QUESTIONS[index].counts,
-    );
-    controls::announce(&ui, &format!("{label} {question}"));
-    let ink = if counts { theme::VIOLET } else { theme::INK };
 
+    let mut room = ui.max_rect().expand2(vec2(0.0, 3.0));
     let side = room.height().min(0.14 * room.width()).min(76.0);
     let tag = Align2::LEFT_CENTER.anchor_size(room.left_center(), vec2(side, side));
     ui.painter().rect_filled(tag, 3.0, ink);
-    style(theme::typed_bold((0.52 * side).round()), theme::PAPER).write(
-        &ui,
-        &label,
-        tag,
-        Align2::CENTER_CENTER,
-    );
+    match asked {
+        Some(index) => {
+            let lettering = style(theme::typed_bold((0.52 * side).round()), theme::PAPER);
+            lettering.write(&ui, &question_label(index), tag, Align2::CENTER_CENTER);
+        }
+        None => heartbeat(&ui, tag),
+    }
     room.min.x = tag.right() + 0.28 * side;
     if room.height() > 70.0 {
         let foot;
         (room, foot) = room.split_top_bottom_at_y(room.bottom() - FOOT_HEIGHT);
-        let kind = words.get(if counts {
-            "overlay.question.scored"
-        } else {
-            "overlay.question.control"
-        });
-        let said = style(theme::sans(theme::SMALL_SIZE), theme::PENCIL).write(
+        let noted = style(theme::sans(theme::SMALL_SIZE), theme::PENCIL).write(
             &ui,
-            kind,
+            words.get(note),
             foot,
             Align2::LEFT_CENTER,
         );
-        if foot.right() - said.right() > 340.0 {
-            bracket_key(&ui, screen, foot.with_min_x(said.right() + 28.0));
+        if asked.is_some() && foot.right() - noted.right() > 340.0 {
+            bracket_key(&ui, screen, foot.with_min_x(noted.right() + 28.0));
         }
     }
-    style(theme::typed_bold(38.0), ink).write(&ui, &question, room, Align2::LEFT_CENTER);
+    style(theme::typed_bold(38.0), ink).write(&ui, &said, room, Align2::LEFT_CENTER);
+}
+
+/// Keeps the few words after a quoted claim together, so that no line ends on "Is".
+fn with_tail_joined(question: &str, claim: &str) -> String {
+    let tail = (question.split_once(claim)).and_then(|(_, after)| Some(after.split_once(' ')?.1));
+    match tail.filter(|tail| tail.chars().count() <= LONGEST_TAIL) {
+        Some(tail) => {
+            question[..question.len() - tail.len()].to_owned() + &tail.replace(' ', "\u{A0}")
+        }
+        None => question.to_owned(),
+    }
+}
+
+/// Stands in for a question's number, before the first.
+fn heartbeat(ui: &Ui, tag: Rect) {
+    let trace = [
+        [0.14, 0.56],
+        [0.34, 0.56],
+        [0.44, 0.24],
+        [0.57, 0.78],
+        [0.66, 0.56],
+        [0.86, 0.56],
+    ];
+    ui.painter().line(
+        trace.map(|share| tag.lerp_inside(share)).into(),
+        Stroke::new(0.05 * tag.width(), theme::PAPER),
+    );
 }
 
 /// Says what the brackets on the chart are.
@@ -77,4 +104,32 @@ pub fn bracket_key(ui: &Ui, screen: &Screen, row: Rect) {
         row.with_min_x(row.left() + 31.0),
         Align2::LEFT_CENTER,
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_can_break_within_a_claim_or_after_it_but_not_in_the_words_that_follow() {
+        for (question, claim, joined) in [
+            ("“Dev is” Is that true?", "Dev is", "“Dev is” Is~that~true?"),
+            ("«Ya está» ¿Es cierto?", "Ya está", "«Ya está» ¿Es~cierto?"),
+            (
+                "Is it true that “Dev is”?",
+                "Dev is",
+                "Is it true that “Dev is”?",
+            ),
+            (
+                "“Up” Will you swear to that in court?",
+                "Up",
+                "“Up” Will you swear to that in court?",
+            ),
+        ] {
+            assert_eq!(
+                with_tail_joined(question, claim),
+                joined.replace('~', "\u{A0}")
+            );
+        }
+    }
 }
