@@ -157,6 +157,23 @@ fn the_second_half_of_a_double_press_does_nothing() {
 }
 
 #[test]
+fn a_double_press_throws_a_switch_once() {
+    let mut exhibit = Exhibit::at([360, 640], 30.0);
+    for (label, then) in [
+        ("Mute", "Sound on"),
+        ("Pause the motion", "Resume the motion"),
+        ("Español", "English"),
+    ] {
+        let place = exhibit.place_of(label);
+        for _ in 0..2 {
+            exhibit.tap_at(place);
+            exhibit.step(4);
+        }
+        assert!(exhibit.button(then).is_some(), "{label}");
+    }
+}
+
+#[test]
 fn a_glance_at_the_chair_keeps_the_result() {
     let mut exhibit = watched("Dev is based", timeline::OVER);
     exhibit.tap("Chair");

@@ -1,4 +1,4 @@
-//! Keeps the second half of a double click from pressing what the first half brought in its place.
+//! Keeps the second half of a double click from undoing the first, or pressing what came in its place.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -29,18 +29,19 @@ fn keep_time(screen: Screen, clock: Res<Clock>) {
         .data_mut(|data| data.get_temp_mut_or_default::<Clicks>(Id::NULL).now = clock.moment);
 }
 
-/// Whether something was clicked, by a click that was meant for it.
-pub fn is_fresh_click(response: &Response) -> bool {
+/// Whether something was clicked, by a click that was meant for it. A switch has a new `meaning` once
+/// it is thrown, so it is not the same button twice.
+pub fn is_fresh_click(response: &Response, meaning: Id) -> bool {
     let (true, Some(at)) = (response.clicked(), response.interact_pointer_pos()) else {
         return response.clicked();
     };
     response.ctx.data_mut(|data| {
         let Clicks { now, last } = data.get_temp_mut_or_default(Id::NULL);
-        let is_echo = last.is_some_and(|(id, place, then)| {
-            id != response.id && place.distance(at) < DOUBLE_CLICK_POINTS && now.doubles(then)
+        let is_echo = last.is_some_and(|(meant, place, then)| {
+            meant != meaning && place.distance(at) < DOUBLE_CLICK_POINTS && now.doubles(then)
         });
         if !is_echo {
-            *last = Some((response.id, at, *now));
+            *last = Some((meaning, at, *now));
         }
         !is_echo
     })

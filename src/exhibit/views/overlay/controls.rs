@@ -80,7 +80,7 @@ pub fn pressed(ui: &Ui, response: &Response, label: &str, selected: Option<bool>
     if focus || response.gained_focus() {
         response.scroll_to_me(None);
     }
-    press || is_fresh_click(response)
+    press || is_fresh_click(response, response.id.with((label, selected)))
 }
 
 pub fn field(ui: &Ui, rect: egui::Rect, label: &str) {

@@ -59,7 +59,8 @@ pub fn show(
                 let set = large(ui, claim, 56.0).marked(ui, claim, changed.clone());
                 widgets::place(ui, &set, claim);
                 let stamp = (examination, timeline::SECOND_STAMP_LANDS);
-                if stamp_row(ui, screen, test, stamp, room_height) || clicks::is_fresh_click(&touch)
+                if stamp_row(ui, screen, test, stamp, room_height)
+                    || clicks::is_fresh_click(&touch, touch.id)
                 {
                     commands.write(Command::Examine(examination.claim.clone()));
                 }

@@ -77,7 +77,7 @@ fn handle(
     let pressed = if screen.layout.reach.contains_rect(screen.layout.stage) {
         controls::pressed(&ui, &response, screen.words.get("machine.stage"), None)
     } else {
-        clicks::is_fresh_click(&response)
+        clicks::is_fresh_click(&response, response.id)
     };
     if pressed && !is_playing {
         *chosen = if response.clicked_by(PointerButton::Primary) {
