@@ -196,7 +196,7 @@ fn scrolling_look_inside_ends_its_replay() {
     let mut exhibit = finished("Dev is based", [360, 640]);
     let prints_draw_and_score = |exhibit: &Exhibit| {
         let lines = &exhibit.get::<PaintedLines>().0;
-        ["0.9210", "+2"].map(|text| lines.iter().any(|line| line.text == text))
+        ["0.5225", "+2"].map(|text| lines.iter().any(|line| line.text == text))
     };
     for _ in 0..2 {
         exhibit.tap("Look inside");

@@ -1,6 +1,7 @@
 //! Nothing is lost by a slip, and nothing is left behind by a cancel.
 
 use super::*;
+use crate::base::moment::LONGEST_DOUBLE_PRESS_SECONDS;
 use crate::exhibit::examination::{Command, Mode, Paper};
 
 #[test]
@@ -13,7 +14,8 @@ fn leave_asks_first_even_where_finish_has_just_been() {
     let place = exhibit.place_of("Finish");
     for _ in 0..2 {
         exhibit.tap_at(place);
-        exhibit.wait(1.0);
+        // Too far apart for a double press, even at this frame rate.
+        exhibit.wait(LONGEST_DOUBLE_PRESS_SECONDS);
     }
     assert!(exhibit.shows("Your results will be gone"));
     exhibit.tap("No, stay");

@@ -14,11 +14,10 @@ use crate::exhibit::examination::{Clock, Command, Page};
 use crate::exhibit::views::overlay::widgets::{self, numbered, paragraph, side_by_side};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
-/// Every step can be read from the start. In turn, each works its answer out.
 const STEP_SECONDS: f64 = 1.1;
 const STEPS: [fn(&mut Ui, &Replay, f32); 7] =
     [typed, normalised, seed, band, target, scores, verdict];
-/// The steps before this one have nothing to play.
+/// Every step can be read from the start. From this one on, each in turn works its answer out.
 const FIRST_MOVING: f32 = 3.0;
 /// How many steps the first of two columns holds.
 const FIRST_COLUMN: usize = 4;
