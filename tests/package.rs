@@ -55,7 +55,7 @@ fn the_deb_holds_or_asks_for_all_that_its_kiosk_needs() {
 
     let field = |name| run(root, &["dpkg-deb", "--field", &deb, name]);
     assert_eq!(field("Version"), VERSION);
-    for package in ["libasound2", "bluez", "dbus", "xinit"] {
+    for package in ["libasound2", "bluez", "dbus", "udev", "xinit"] {
         assert!(field("Depends").contains(package), "{package}");
     }
     for kept in [
@@ -64,7 +64,16 @@ fn the_deb_holds_or_asks_for_all_that_its_kiosk_needs() {
     ] {
         assert!(read("DEBIAN/conffiles").contains(kept), "{kept}");
     }
-    let started = read("lib/systemd/system/polygraph-desk.service")
+    let unit = read("lib/systemd/system/polygraph-desk.service");
+    // Settling waits only for the devices that the trigger has announced.
+    for (setting, wait) in [
+        ("After=", "systemd-udev-trigger.service"),
+        ("ExecStartPre=", "udevadm settle"),
+    ] {
+        let waits = |line: &str| line.starts_with(setting) && line.contains(wait);
+        assert!(unit.lines().any(waits), "{wait}");
+    }
+    let started = unit
         + &read("etc/polygraph-desk/session")
         + &read("usr/share/applications/polygraph-desk.desktop");
     let paths: Vec<_> = (started.split([' ', '=', ':', '\n']))
