@@ -5,6 +5,15 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    // RUSTFLAGS takes the place of the flag in .cargo/config.toml, and so does building from another folder.
+    let features = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
+    if env::var("CARGO_CFG_TARGET_ENV")? == "msvc" && !features.contains("crt-static") {
+        println!(
+            "cargo::error=The program would not start on a new Windows. \
+             Add `-C target-feature=+crt-static` to RUSTFLAGS."
+        );
+    }
+
     println!("cargo::rerun-if-changed=assets/strings");
     let mut codes = Vec::new();
     for entry in fs::read_dir("assets/strings")? {

@@ -4,6 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Shared by every checkout, with a folder for each kind of build so that none waits on another.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/polygraph-desk
+arm=aarch64-unknown-linux-gnu
 
 say() {
   echo "polygraph-desk: $*" >&2
@@ -23,9 +24,9 @@ at_least() {
   [[ $(printf '%s\n' "$1" "$2" | sort -t. -k1,1n -k2,2n | head -n 1) == "$2" ]]
 }
 
-# cargo_in FOLDER SUBCOMMAND [ARGS] runs cargo on this package, from the caller's own folder.
+# cargo_in FOLDER SUBCOMMAND [ARGS] runs cargo in this package's folder, where it finds .cargo/config.toml.
 cargo_in() {
-  CARGO_TARGET_DIR=$cache/$1 cargo "$2" --locked --manifest-path "$root/Cargo.toml" "${@:3}"
+  (cd "$root" && CARGO_TARGET_DIR=$cache/$1 cargo "$2" --locked "${@:3}")
 }
 
 need_rust() {
@@ -116,6 +117,21 @@ need_target() {
   PATH=$toolchain/bin:$PATH
 }
 
+# cargo_for_arm SUBCOMMAND [ARGS] runs cargo for 64-bit Arm Linux, on another kind of processor.
+cargo_for_arm() {
+  need_packages gcc-aarch64-linux-gnu=aarch64-linux-gnu-gcc libc6-dev-arm64-cross
+  need_target $arm $arm
+  CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
+    PKG_CONFIG_ALLOW_CROSS=1 PKG_CONFIG_LIBDIR=/usr/lib/aarch64-linux-gnu/pkgconfig:/usr/share/pkgconfig \
+    cargo_in arm "$1" --release --target $arm "${@:2}"
+}
+
+# Runs a program that was built so.
+run_on_arm() {
+  need_packages qemu-user=qemu-aarch64 libc6-arm64-cross
+  qemu-aarch64 -L /usr/aarch64-linux-gnu "$@"
+}
+
 # cargo_for_web SUBCOMMAND [ARGS] runs cargo for browsers, adding one flag to any of the builder's own.
 cargo_for_web() {
   local flags
@@ -128,7 +144,7 @@ cargo_for_web() {
   # Panic messages name source files, which would publish the builder's home folder.
   flags+=("--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo")
   CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
-    cargo_in web "$@" --profile web --target wasm32-unknown-unknown --features word-filter-module
+    cargo_in web "$1" --profile web --target wasm32-unknown-unknown --features word-filter-module "${@:2}"
 }
 
 # Leaves on the path the wasm-bindgen that matches the library in Cargo.lock.
@@ -139,6 +155,6 @@ need_wasm_bindgen() {
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
   say "Building wasm-bindgen $version in $cache/tools"
   # Unoptimised, it builds in a fraction of the time and is still quick enough.
-  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --force \
+  cargo install --locked wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --force \
     --config profile.dev.debug=false --root "$cache/tools"
 }

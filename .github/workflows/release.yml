@@ -1,4 +1,4 @@
-# A tag such as v1.1.0 drafts a release with every system's files. Run by hand, it only builds them.
+# A tag such as v1.2.0 drafts a release with every system's files. Run by hand, it only builds them.
 name: Release
 
 on:
@@ -25,6 +25,7 @@ jobs:
         include:
           # A program runs only on a C library as new as its builder's, so this is the oldest Debian supported.
           - { name: Linux, runner: ubuntu-latest, container: "rust:1.95-bookworm", kinds: tarball deb }
+          - { name: Linux on Arm, runner: ubuntu-24.04-arm, container: "rust:1.95-bookworm", kinds: tarball deb }
           - { name: Site, runner: ubuntu-latest, container: "rust:1.95-bookworm", kinds: site }
           - { name: Windows, runner: windows-latest, kinds: tarball }
           - { name: macOS, runner: macos-latest, kinds: tarball }
