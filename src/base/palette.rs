@@ -25,6 +25,10 @@ pub const NIGHT: Colour = Colour::hex(0x0E0B09);
 pub const PAPER: Colour = Colour::hex(0xF4ECD6);
 /// Index cards and forms.
 pub const CARD: Colour = Colour::hex(0xECE1C6);
+/// The lines ruled on a card.
+pub const RULE: Colour = Colour::hex(0xCDC0A2);
+/// Lesser type on the dark room.
+pub const DIM: Colour = Colour::hex(0xC4B79C);
 /// The grid printed on chart paper, at full strength.
 pub const GRID: Colour = Colour::hex(0xB98A5E);
 /// Typewriting, and the first pen.

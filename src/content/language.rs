@@ -7,27 +7,27 @@ pub const ENGLISH: &str = "en";
 const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/strings.rs"));
 
 #[cfg(target_arch = "wasm32")]
-static FETCHED: [std::sync::OnceLock<String>; FILES.len()] =
-    [const { std::sync::OnceLock::new() }; _];
+static SUPPLIED: std::sync::Mutex<Vec<(String, &str)>> = std::sync::Mutex::new(Vec::new());
 
 pub fn codes() -> impl Iterator<Item = &'static str> + Clone {
     FILES.iter().map(|(code, _)| *code)
 }
 
-/// A language's strings file, comments and all, unless a page has yet to fetch it.
+/// A language's strings file, comments and all.
 pub fn file_text(code: &str) -> Option<&'static str> {
-    let place = codes().position(|known| known == code)?;
     #[cfg(target_arch = "wasm32")]
-    if let Some(fetched) = FETCHED[place].get() {
-        return Some(fetched);
+    if let Some((_, text)) = SUPPLIED.lock().ok()?.iter().rfind(|file| file.0 == code) {
+        return Some(text);
     }
-    Some(FILES[place].1).filter(|text| !text.is_empty())
+    Some(FILES.iter().find(|file| file.0 == code)?.1)
 }
 
+/// A page gives each language's code and name at first, and its whole file once that is fetched.
 #[cfg(target_arch = "wasm32")]
-pub fn supply(code: &str, file_text: String) {
-    if let Some(place) = codes().position(|known| known == code) {
-        FETCHED[place].get_or_init(|| file_text);
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = supplyLanguage)]
+pub fn supply(code: String, file_text: String) {
+    if let Ok(mut files) = SUPPLIED.lock() {
+        files.push((code, file_text.leak()));
     }
 }
 

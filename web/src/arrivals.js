@@ -1,6 +1,6 @@
 // What comes to the exhibit from outside: a recording, dropped or picked, and the visitor's settings.
 import { withGesture } from "./dialog.js";
-import { send, sendWithBytes } from "./events.js";
+import { send, sendWithBytes, tell } from "./events.js";
 import { element, isKiosk, words } from "./page.js";
 
 /** A file is held whole, in memory that a phone can spare. */
@@ -11,12 +11,12 @@ export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** @param {File} file */
 async function receive(file) {
   if (file.size > MOST_FILE_MEGABYTES * 1e6) {
-    return send({ tell: ["file_too_large", "megabytes", `${MOST_FILE_MEGABYTES}`] });
+    return tell("file_too_large", ["megabytes", `${MOST_FILE_MEGABYTES}`]);
   }
   try {
     sendWithBytes({ file: file.name }, new Uint8Array(await file.arrayBuffer()));
   } catch {
-    send({ tell: ["file_unreadable"] });
+    tell("file_unreadable");
   }
 }
 

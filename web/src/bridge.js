@@ -2,6 +2,7 @@
 import { stopped } from "./faults.js";
 import { showField } from "./field.js";
 import { showTrail } from "./history.js";
+import { fetchWanted } from "./later.js";
 import { guardResults } from "./leaving.js";
 import { showLens } from "./lens.js";
 import { showMirror } from "./mirror.js";
@@ -40,6 +41,8 @@ export { pollAudible } from "./sound.js";
  * @property {Controls} controls
  * @property {import("./field.js").Entry} entry
  * @property {import("./history.js").Trail} trail
+ * @property {import("./later.js").Wants} wants
+ * @property {boolean} isHighQuality
  * @property {boolean} isSitting
  * @property {string[]} holdings The names of the results that would go with the page.
  */
@@ -58,6 +61,7 @@ export function showView(json) {
   showMirror(view.controls);
   showField(view.controls.field, view.entry);
   showLens(view.controls.lens);
+  fetchWanted(view.wants);
   if (isKiosk) return;
   showTrail(view.trail);
   guardResults(view.holdings);

@@ -1,6 +1,6 @@
 // A fingertip on the rear camera, with the phone's accelerometer for movement.
 import { pictureGlow } from "./glow.js";
-import { closeLens, openLens, video } from "./lens.js";
+import { closeLens, isBusy, openLens, video } from "./lens.js";
 import { words } from "./page.js";
 import { withGesture } from "./dialog.js";
 
@@ -105,7 +105,7 @@ export async function runCamera(feed) {
         return feed.fault("permission_refused", error);
       feed.fault("no_camera", error);
       // Only a camera that another app is using is worth waiting for.
-      if (!(error instanceof DOMException && error.name === "NotReadableError")) return;
+      if (!isBusy(error)) return;
     }
     await feed.pause(RETRY_MS);
   }

@@ -4,6 +4,7 @@ import { element } from "./page.js";
 const dialog = element("dialog", HTMLDialogElement);
 const text = element("dialog-text", HTMLElement);
 const link = element("dialog-link", HTMLInputElement);
+const picture = element("dialog-picture", HTMLImageElement);
 const action = element("dialog-action", HTMLButtonElement);
 const close = element("dialog-close", HTMLButtonElement);
 
@@ -15,12 +16,13 @@ export function closeDialog(accepted = false) {
   const waiting = answer;
   answer = null;
   link.value = "";
+  picture.removeAttribute("src");
   dialog.close();
   waiting?.(accepted);
 }
 
 /**
- * @param {{ text: string, action?: string, link?: string }} content
+ * @param {{ text: string, action?: string, link?: string, picture?: { source: string, name: string } }} content
  * @param {(accepted: boolean) => void} onAnswer Called during the press itself.
  */
 export function showDialog(content, onAnswer = () => {}) {
@@ -31,6 +33,8 @@ export function showDialog(content, onAnswer = () => {}) {
   action.hidden = !content.action;
   link.value = content.link ?? "";
   link.hidden = !content.link;
+  picture.hidden = !content.picture;
+  if (content.picture) [picture.src, picture.alt] = [content.picture.source, content.picture.name];
   dialog.show();
   if (content.link) link.select();
 }

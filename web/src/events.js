@@ -2,8 +2,8 @@
 
 /**
  * @typedef {"submit" | "reel" | "recordings" | "languages" | "redraw" | { type: string } | { link: string }
- *   | { press: string } | { back: number } | { focus: string | null } | { tell: string[] }
- *   | { reduce_motion: boolean } | { file: string }} PageEvent
+ *   | { press: string } | { back: number } | { focus: string | null } | { file: string }
+ *   | { tell: { key: string, blank?: string[] } } | { reduce_motion: boolean } | { recording: object }} PageEvent
  */
 
 /** @type {PageEvent[]} */
@@ -23,6 +23,13 @@ export function send(event) {
   // Later, because the program itself may have caused this event and still be running.
   queueMicrotask(wake);
 }
+
+/**
+ * Has the exhibit show a passing notice.
+ * @param {string} key In the `[page]` table.
+ * @param {[name: string, value: string]} [blank]
+ */
+export const tell = (key, blank) => send({ tell: { key: `page.${key}`, blank } });
 
 /**
  * @param {PageEvent} event

@@ -6,6 +6,9 @@ const RELOAD_GUARD_MS = 20_000;
 const KIOSK_RETRY_MS = 15_000;
 const KIOSK_CLOSED_MS = 60_000;
 
+/** Whether this is the reload after a lost context. `high` takes more of the memory that was lacking. */
+export const hasLostContext = Boolean(history.state?.reloadedMs);
+
 const stopping = new AbortController();
 export const stopped = stopping.signal;
 const closing = new AbortController();

@@ -3,19 +3,20 @@
 // First, because the program notes the browser's AudioContext as it is imported.
 import "./sound.js";
 import { reducedMotion, watchArrivals } from "./arrivals.js";
-import { downloadFile, downloadProgram, keepOffline } from "./download.js";
+import { downloadProgram } from "./download.js";
 import { shareWheel } from "./embedding.js";
-import { onEvents, send, sendWithBytes } from "./events.js";
-import { fetchFilter, fetchLanguages } from "./extras.js";
-import { closedByStaff, showCrash, showFault, stopped } from "./faults.js";
+import { onEvents } from "./events.js";
+import { fetchFilter, fetchLanguages, nameLanguages } from "./extras.js";
+import { closedByStaff, hasLostContext, showCrash, showFault, stopped } from "./faults.js";
 import { watchHistory } from "./history.js";
 import { shareKeys } from "./keys.js";
 import { guardKiosk } from "./kiosk.js";
+import { fetchLaterWhenWanted } from "./later.js";
 import { fetchLight } from "./light.js";
-import { opened, showOpening, showProgress, showWaiting } from "./opening.js";
+import { showOpening, showProgress, showWaiting } from "./opening.js";
 import { canvas, firstLanguage, isEmbedded, isKiosk, query, speak, stage } from "./page.js";
 import { capPixelRatio } from "./pixels.js";
-import { fetchFirstFiles, fetchNeededFiles, fetchRecordings, siteFile } from "./site-files.js";
+import { fetchFirstFiles, fetchNeededFiles, siteFile } from "./site-files.js";
 import site from "./site.js";
 
 // The modules are shipped as this one file, so the program finds here all that it calls.
@@ -30,7 +31,8 @@ export * from "./sensors.js";
  * @returns {number | undefined} The side of the largest texture, if there is WebGL2 at all.
  */
 function startGraphics() {
-  const graphics = canvas.getContext("webgl2", { antialias: false });
+  // With alpha, the browser would blend whatever the shaders leave in that channel with the page.
+  const graphics = canvas.getContext("webgl2", { alpha: false, antialias: false });
   return graphics?.getParameter(graphics.MAX_TEXTURE_SIZE);
 }
 
@@ -69,33 +71,25 @@ async function start() {
   const { default: init, openExhibit, supplyLanguage, wake } = program;
   fetchLight();
   await Promise.all([init({ module_or_path: compiled }), firstFiles]);
+  nameLanguages(supplyLanguage);
 
   // Any edition but the default may be one for families, whose first claim can come in the link.
   const mayBeForFamilies = site.hasEdition || (query.get("edition") || "crypto") !== "crypto";
   // Settings may list words of their own, which the filter has to read.
   const needsFilter = isKiosk || mayBeForFamilies || Boolean(siteFile("kiosk.toml"));
   // A kiosk's staff choose among all the languages.
-  const languages = fetchLanguages(supplyLanguage, isKiosk ? undefined : [firstLanguage]);
+  const languages = fetchLanguages(isKiosk ? undefined : [firstLanguage]);
   const needs = await Promise.all([needsFilter && fetchFilter(), languages])
-    .then(() => fetchNeededFiles(program))
+    .then(() => fetchNeededFiles(program.needs))
     .catch(showDownloadFault);
   if (!needs || stopped.aborted) return;
   if (!needs.hasEdition) return showFault("no_edition");
 
   capPixelRatio(textureSidePixels);
-  openExhibit(stage.clientWidth, stage.clientHeight, reducedMotion.matches);
+  fetchLaterWhenWanted(needs.voice);
+  const quality = hasLostContext ? "low" : (query.get("quality") ?? "");
+  openExhibit(stage.clientWidth, stage.clientHeight, reducedMotion.matches, quality);
   onEvents(wake);
-
-  await opened;
-  // The exhibit does without any that fails: in one language, with the examiner's own questions, or with captions.
-  await Promise.allSettled([
-    isKiosk || fetchLanguages(supplyLanguage).finally(() => send("languages")),
-    needs.voice && fetchRecordings(needs.voice),
-    !needsFilter && site.host.POLYGRAPH_DESK_HOST_ENDPOINT && fetchFilter(),
-    ...["examiner.ogg", "chair.ogg"].map(async (name) => sendWithBytes("reel", await downloadFile(name))),
-  ]);
-  // Without HTTPS or room to store it, the site works online.
-  await keepOffline().catch(() => {});
 }
 
 start().catch(showCrash);

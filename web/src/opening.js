@@ -78,9 +78,6 @@ export function showProgress(share) {
   if (share >= 1) say(element("step", HTMLElement), "starting");
 }
 
-/** Settles when the program has drawn its first whole frame. */
-export const opened = new Promise((resolve) => loading.signal.addEventListener("abort", resolve));
-
 export function finishOpening() {
   if (loading.signal.aborted) return;
   loading.abort();

@@ -4,7 +4,7 @@ export default function init(source: { module_or_path: WebAssembly.Module }): Pr
 /** As `Needs` in site-files.js, in JSON. */
 export function needs(): string;
 export function supplyLanguage(code: string, fileText: string): void;
-export function openExhibit(width: number, height: number, reducedMotion: boolean): void;
+export function openExhibit(width: number, height: number, reducedMotion: boolean, quality: string): void;
 export function wake(): void;
 export function bakeLight(): Uint8Array;
 export function examine(claim: string): string;

@@ -1,5 +1,4 @@
 // A museum's own files beside the page: the settings, and the edition, strings and recordings that they name.
-import { sendWithBytes } from "./events.js";
 import { fetchLanguages } from "./extras.js";
 import { isKiosk, isTilesOnly, query } from "./page.js";
 import site from "./site.js";
@@ -9,7 +8,7 @@ import site from "./site.js";
  * @property {string[]} files
  * @property {string[]} languages The built-in ones that the first screen is made of.
  * @property {boolean} hasEdition False if the site lacks the one that is meant.
- * @property {string | null} voice The file of the recordings.
+ * @property {import("./recordings.js").Recordings | null} voice
  */
 
 const builtEdition = site.hasEdition ? new URL("edition.toml", import.meta.url).pathname : undefined;
@@ -19,14 +18,13 @@ const files = new Map();
 /** Named apart from the builds' caches, so that it outlives them. */
 const CACHE = `polygraph-desk ${new URL(".", location.href)} kiosk`;
 const PATIENCE_MS = 5000;
-const VOICE_PATIENCE_MS = 120_000;
 
 /**
  * A file beside the page, or the copy from the last time it could be reached.
  * @param {string} path
  * @returns {Promise<Uint8Array | undefined>} Nothing if the site has no such file.
  */
-async function fetchOrRecall(path, patienceMs = PATIENCE_MS) {
+export async function fetchOrRecall(path, patienceMs = PATIENCE_MS) {
   const recall = async () => globalThis.caches?.match(path, { cacheName: CACHE }).catch(() => undefined);
   // Opening the cache creates it, which a site with no files of its own has no need of.
   const openCache = async () => globalThis.caches?.open(CACHE).catch(() => undefined);
@@ -55,26 +53,20 @@ export const fetchFirstFiles = () => fetchAll(builtEdition ? ["kiosk.toml", buil
 
 /**
  * Fetches whatever else the program turns out to need.
- * @param {typeof import("./program.js")} program
+ * @param {typeof import("./program.js").needs} needs
  * @returns {Promise<Needs>}
  */
-export async function fetchNeededFiles({ needs, supplyLanguage }) {
+export async function fetchNeededFiles(needs) {
   for (;;) {
     /** @type {Needs} */
     const needed = JSON.parse(needs());
     const missing = needed.files.filter((path) => !files.has(path));
     if (!missing.length) {
-      await fetchLanguages(supplyLanguage, needed.languages);
+      await fetchLanguages(needed.languages);
       return needed;
     }
     await fetchAll(missing);
   }
-}
-
-/** @param {string} path */
-export async function fetchRecordings(path) {
-  const recordings = await fetchOrRecall(path, VOICE_PATIENCE_MS);
-  if (recordings) sendWithBytes("recordings", recordings);
 }
 
 // What src/exhibit/platform/web/setup.rs calls.

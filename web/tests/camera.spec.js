@@ -129,6 +129,14 @@ function offerLenses() {
   });
 }
 
+/** @param {import("@playwright/test").Page} page */
+const liveLenses = (page) =>
+  page.evaluate(() =>
+    Reflect.get(window, "tracks").flatMap((/** @type {any} */ track) =>
+      track.readyState === "live" ? track.lens : [],
+    ),
+  );
+
 /** Runs in the page: a wake lock that is given only after a gesture, as Safari's is. */
 function offerWakeLock() {
   const request = async () => {
@@ -144,12 +152,7 @@ test("the main lens is opened, another can be tried, and the screen stays on @ph
   page,
   context,
 }) => {
-  const filming = () =>
-    page.evaluate(() =>
-      Reflect.get(window, "tracks").flatMap((/** @type {any} */ track) =>
-        track.readyState === "live" ? track.lens : [],
-      ),
-    );
+  const filming = () => liveLenses(page);
   const isScreenKept = () => page.evaluate(() => Reflect.get(window, "lock")?.released === false);
   await context.grantPermissions(["camera"]);
   for (const script of [watchCamera, offerLenses, offerWakeLock]) await page.addInitScript(script);
@@ -176,6 +179,38 @@ test("the main lens is opened, another can be tried, and the screen stays on @ph
   await exhibit.press(english["overlay.desk"]);
   await expect.poll(isScreenKept).toBe(false);
   await expect(page.getByLabel(english["page.lens"])).toBeHidden();
+});
+
+/** Runs in the page: as on Android, each lens is busy just after another was closed, and the main one always is. */
+function makeLensesBusy() {
+  const { mediaDevices } = navigator;
+  const open = mediaDevices.getUserMedia.bind(mediaDevices);
+  let wasJustClosed = false;
+  mediaDevices.getUserMedia = async (/** @type {any} */ wanted) => {
+    const isBusy = wasJustClosed || wanted.video.deviceId?.exact === "Back Camera";
+    wasJustClosed = false;
+    if (isBusy) throw new DOMException("Could not start video source", "NotReadableError");
+    const stream = await open(wanted);
+    const [track] = stream.getTracks();
+    const stop = track.stop.bind(track);
+    track.stop = () => ((wasJustClosed = true), stop());
+    return stream;
+  };
+}
+
+test("a lens that is busy for a moment is waited for, and one that never opens is passed over @phone", async ({
+  exhibit,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["camera"]);
+  for (const script of [watchCamera, offerLenses, makeLensesBusy]) await page.addInitScript(script);
+  await exhibit.open();
+  await exhibit.sit(CAMERA);
+  await exhibit.button(english["page.other_lens"]).waitFor();
+  expect(await liveLenses(page)).toEqual(["Back Dual Wide Camera"]);
+  await exhibit.button(english["page.other_lens"]).tap();
+  await expect.poll(() => liveLenses(page)).toEqual(["Back Ultra Wide Camera"]);
 });
 
 test("without a frame reader, the video's own callbacks serve @phone", async ({ exhibit, page, context }) => {

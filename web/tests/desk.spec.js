@@ -11,8 +11,7 @@ test("a typed and pasted claim is examined and saved, and goes nowhere @both @vi
   site,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await exhibit.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await exhibit.openAndKeep();
   /** @type {string[]} */
   const requests = [];
   context.on("request", (request) => requests.push(request.url()));
@@ -38,6 +37,9 @@ test("a typed and pasted claim is examined and saved, and goes nowhere @both @vi
   expect(sheet.paper).toBeGreaterThan(0.7);
   expect(sheet.violet).toBeGreaterThan(0.003);
 
+  if (exhibit.hasTouch) await page.getByRole("dialog").getByRole("button").tap();
+  else await exhibit.hears(/Saved examination-517F-8401\.png/);
+
   await exhibit.pressBehindMore("Copy link");
   await exhibit.hears(/Link copied/);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
@@ -46,7 +48,7 @@ test("a typed and pasted claim is examined and saved, and goes nowhere @both @vi
   expect(page.url()).toBe(site.url);
 
   // In its own time, the browser fetches the tab's icon and looks for a new build.
-  const notOurs = /^blob:|\/(icon\.png|service-worker\.js)$/;
+  const notOurs = /^(blob|data):|\/(icon\.png|service-worker\.js)$/;
   expect([...requests, ...site.requests.slice(served)].filter((url) => !notOurs.test(url))).toEqual([]);
   expect(await context.storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
   expect(await page.evaluate(() => [sessionStorage.length, history.state])).toEqual([0, { depth: 1 }]);

@@ -1,4 +1,5 @@
-import { expect, packedProgram, test } from "./support/exhibit.js";
+import { brotliCompressSync } from "node:zlib";
+import { english, expect, packedProgram, test } from "./support/exhibit.js";
 
 /** Runs in the page. */
 const loseContext = () =>
@@ -41,6 +42,18 @@ test("each way a download can fail is said in words, and trying again works", as
   await exhibit.opened();
 });
 
+test("a browser that lacks some of the program's instructions is told that it is too old", async ({
+  exhibit,
+  page,
+  site,
+}) => {
+  // One function, whose one instruction no browser has.
+  const program = Buffer.from("0061736d01000000010401600000030201000a05010300ff0b", "hex");
+  site.answers["program.bin"] = (response) => response.end(brotliCompressSync(program));
+  await page.goto(site.url);
+  await expect(exhibit.fault).toContainText(english["page.old_browser"]);
+});
+
 test("a panic is said in words", async ({ exhibit, page, site }) => {
   // The engine panics if it can't find its canvas.
   await page.addInitScript(() => (document.querySelector = () => null));
@@ -49,11 +62,13 @@ test("a panic is said in words", async ({ exhibit, page, site }) => {
   await expect(exhibit.fault).toContainText("panicked");
 });
 
-test("a lost context reloads the page, unless it keeps being lost", async ({ exhibit, page }) => {
-  await page.clock.setFixedTime(0);
-  await exhibit.open();
+test("a lost context reloads the page in low, unless it keeps being lost", async ({ exhibit, page }) => {
+  await page.clock.setFixedTime(1);
+  await exhibit.open("?quality=high");
+  expect((await exhibit.view()).isHighQuality).toBe(true);
   await Promise.all([page.waitForEvent("load"), page.evaluate(loseContext)]);
   await exhibit.opened();
+  expect((await exhibit.view()).isHighQuality).toBe(false);
   await page.evaluate(loseContext);
   await expect(exhibit.fault).toContainText("keeps taking the graphics away");
 });

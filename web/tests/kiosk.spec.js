@@ -55,11 +55,9 @@ test("?kiosk takes its settings and strings from beside the page, offline too", 
 
 test("the kiosk has its word filter offline, after one visit to the ordinary page @phone @visit", async ({
   exhibit,
-  page,
   site,
 }) => {
-  await exhibit.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await exhibit.openAndKeep();
   site.answers = { "/kiosk.toml": (response) => response.end('[filter]\nblocked = ["rug"]\n') };
   site.answers[""] = (response) => response.destroy();
   await exhibit.open("?kiosk");

@@ -1,10 +1,11 @@
 // A museum's own site: the released one, with the kiosk's files beside it.
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { listen } from "../tools/server.js";
 import { readWords } from "../tools/words.js";
 import { SITE, english, expect, projectFile, test } from "./support/exhibit.js";
+import { listenForTones, toneAsWav } from "./support/tones.js";
 
 const STRINGS = `sitting.host.language_tag = "nl"
 overlay.language = "Nederlands"
@@ -24,20 +25,43 @@ source.nl = "Onze verzorger"
 `;
 const PIN = "258013";
 
+/**
+ * Makes the site the released zip, unpacked.
+ * @param {import("./support/exhibit.js").Site} site
+ */
+function unpackRelease(site) {
+  const line = ["--site", SITE, "--out", site.scratch, "site"];
+  const zip = execFileSync(projectFile("scripts/package"), line, { encoding: "utf8" }).trim();
+  site.folder = join(site.scratch, "www");
+  execFileSync("unzip", ["-q", zip, "-d", site.folder]);
+}
+
+/**
+ * @param {string} folder
+ * @param {Record<string, string | Buffer>} files
+ */
+function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+}
+
+/** @param {string} folder It holds the kiosk's files, and the site in `www`. */
+const publish = (folder) =>
+  execFileSync(process.env.NATIVE_PROGRAM ?? "polygraph-desk", ["config", "--site", "www", "--config", "kiosk.toml"], {
+    cwd: folder,
+  });
+
 test("three files make a kiosk in a new language, whose QR code opens that language, edition and fact @visit", async ({
   exhibit,
   page,
   site,
 }) => {
-  site.folder = join(site.scratch, "www");
-  cpSync(SITE, site.folder, { recursive: true });
-  const settings = `staff.pin = "${PIN}"\nclaims.edition = "uilen.toml"\nlanguage.strings = "nl.toml"
+  unpackRelease(site);
+  const settings = `claims.edition = "uilen.toml"\nlanguage.strings = "nl.toml"
 take_home.web_address = "${site.url}"\n`;
-  for (const [name, text] of Object.entries({ "kiosk.toml": settings, "nl.toml": STRINGS, "uilen.toml": EDITION }))
-    writeFileSync(join(site.scratch, name), text);
-  const publish = ["config", "--site", "www", "--config", "kiosk.toml"];
-  execFileSync(process.env.NATIVE_PROGRAM ?? "polygraph-desk", publish, { cwd: site.scratch });
-  expect(readFileSync(join(site.folder, "kiosk.toml"), "utf8")).not.toContain(PIN);
+  writeFiles(site.folder, { "kiosk.toml": settings, "nl.toml": STRINGS, "uilen.toml": EDITION });
 
   await exhibit.open("?kiosk");
   await exhibit.press("Raak aan");
@@ -58,6 +82,30 @@ take_home.web_address = "${site.url}"\n`;
   await expect(page.locator("html")).toHaveAttribute("lang", "nl");
   await exhibit.hears(new RegExp(`„${CLAIM}” Onwaar\\. ${WHY}`));
 });
+
+for (const way of ["copied", "published by config --site"]) {
+  test(`a museum's own recordings are played, when they are ${way}`, async ({ exhibit, page, site }) => {
+    const [DESK_HZ, CHAIR_HZ] = [1700, 2900];
+    unpackRelease(site);
+    writeFiles(way === "copied" ? site.folder : site.scratch, {
+      "kiosk.toml": `sound.voice = "our voice"\n${way === "copied" ? "" : `staff.pin = "${PIN}"`}`,
+      "our voice/desk.question.machine.wav": toneAsWav(DESK_HZ),
+      "our voice/sitting.subject.sums.wav": toneAsWav(CHAIR_HZ),
+    });
+    if (way !== "copied") publish(site.scratch);
+    expect(readFileSync(join(site.folder, "kiosk.toml"), "utf8")).not.toContain(PIN);
+
+    await page.addInitScript(listenForTones, [DESK_HZ, CHAIR_HZ]);
+    const tones = () => page.evaluate(() => [...Reflect.get(window, "tones")]);
+    await exhibit.open();
+    await exhibit.submit("Dev is based");
+    await expect.poll(tones).toEqual([DESK_HZ]);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await exhibit.press(english["overlay.chair"]);
+    await exhibit.press(english["sitting.demonstration.watch"]);
+    await expect.poll(tones).toEqual([DESK_HZ, CHAIR_HZ]);
+  });
+}
 
 test("a link to an edition that the site lacks says so, on a host that answers all with its page", async ({
   exhibit,
@@ -100,12 +148,13 @@ test("one link gives a class tiles only @visit", async ({ exhibit, page, site })
   expect(await exhibit.heard()).not.toMatch(/secret|words/);
 });
 
-test("in a frame it takes no focus, leaves the wheel to the page, and adds no history", async ({
+test("in the manual's frame it has what it needs, takes no focus, leaves the wheel to the page, and adds no history", async ({
   page,
   site,
 }) => {
+  const [snippet] = /<iframe.*<\/iframe>/s.exec(readFileSync(projectFile("docs/web.md"), "utf8")) ?? [""];
   const html = `<input id="search" autofocus><br>
-    <iframe src="${site.url}" style="width: 900px; height: 560px"></iframe><div style="height: 3000px"></div>`;
+    ${snippet.replace(/src=".*?"/, `src="${site.url}"`)}<div style="height: 3000px"></div>`;
   const museum = await listen(0, (_, response) =>
     response.writeHead(200, { "Content-Type": "text/html" }).end(html),
   );
@@ -115,6 +164,10 @@ test("in a frame it takes no focus, leaves the wheel to the page, and adds no hi
     await frame.locator("#buttons > *").first().waitFor({ state: "attached" });
     await frame.locator("#opening").waitFor({ state: "detached" });
     await expect(page.locator("#search")).toBeFocused();
+    const allowed = await frame.locator("body").evaluate(() => Reflect.get(document, "featurePolicy").allowedFeatures());
+    // Chromium for Linux has no Web Share.
+    const needed = ["accelerometer", "bluetooth", "camera", "clipboard-write", "fullscreen", "screen-wake-lock"];
+    expect(allowed).toEqual(expect.arrayContaining(needed));
 
     const entries = await page.evaluate(() => history.length);
     await frame.getByRole("textbox").click();

@@ -5,20 +5,47 @@ import { listen } from "../tools/server.js";
 import { MOST_FILE_BYTES, MOST_FIRST_BYTES } from "../tools/sizes.js";
 import { SITE, buildOf, english, expect, packedProgram, spanish, test } from "./support/exhibit.js";
 
-test("a plain host sends little enough before the first test, and no file is too large for one", async ({
+test("a plain host sends little enough, and nothing more until the first verdict @visit", async ({
   exhibit,
   page,
+  site,
 }) => {
-  await exhibit.open("#claim=Dev%20is%20based");
-  const first = await page.evaluate(() => {
-    const [{ startTime }] = performance.getEntriesByName("first-frame");
-    const files = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
-    return files.filter((file) => file.startTime < startTime).map((file) => file.toJSON());
-  });
-  expect(first.filter(({ name }) => /strings-|word-filter|chair\.ogg/.test(name))).toEqual([]);
-  const bytes = first.reduce((sum, file) => sum + file.transferSize, 0);
+  await exhibit.open();
+  await exhibit.button(english["overlay.choose_language"]).waitFor({ state: "attached" });
+  await exhibit.submit("Dev is based");
+  await exhibit.hears(new RegExp(english["desk.question.machine"]));
+  expect(site.requests.filter((url) => /strings-|word-filter|\.ogg|service-worker/.test(url))).toEqual([]);
+  const bytes = await page.evaluate(() =>
+    performance.getEntries().reduce((sum, entry) => sum + (Reflect.get(entry, "transferSize") ?? 0), 0),
+  );
   expect(bytes).toBeGreaterThan(packedProgram().length);
   expect(bytes).toBeLessThanOrEqual(MOST_FIRST_BYTES);
+  await expect.poll(() => `${site.requests}`).toContain("chair.ogg");
+});
+
+test("a language and a game's speech are fetched when they are asked for", async ({ exhibit, site }) => {
+  const fetched = () => site.requests.flatMap((url) => /strings-\w+|\w+\.ogg/.exec(url)?.[0] ?? []);
+  const choose = async (/** @type {Record<string, string>} */ words) => {
+    await exhibit.press(english["overlay.choose_language"]);
+    await exhibit.press(words["overlay.language"]);
+  };
+  site.answers["strings-es.bin"] = (response) => response.writeHead(503).end();
+  await exhibit.open();
+  await choose(spanish);
+  await exhibit.hears(new RegExp(english["page.language_failed"]));
+  site.answers = {};
+  await exhibit.press(english["overlay.choose_language"]);
+  await exhibit.press(spanish["overlay.close"]);
+  await expect(exhibit.screen).toContainText(spanish["overlay.opening"]);
+  await expect(exhibit.button(/^Dev is based,/)).toHaveCount(0);
+
+  expect(`${fetched()}`).not.toContain(".ogg");
+  await exhibit.press(spanish["overlay.examiner"]);
+  await expect.poll(fetched).toContain("examiner.ogg");
+  expect(fetched()).not.toContain("chair.ogg");
+});
+
+test("no file is too large for a plain host", () => {
   const sizes = readdirSync(SITE, { recursive: true, encoding: "utf8" }).map(
     (name) => statSync(join(SITE, name)).size,
   );
@@ -53,8 +80,7 @@ test("one visit is enough to install it and use it offline @both", async ({
   context,
   site,
 }) => {
-  await exhibit.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await exhibit.openAndKeep();
   expect(site.requests.filter((url) => /program\.bin|light\.bin|chair\.ogg/.test(url))).toHaveLength(3);
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
@@ -75,8 +101,7 @@ test("one visit is enough to install it and use it offline @both", async ({
 test("a new build shows on the next visit and replaces the cached one", async ({ exhibit, page, site }) => {
   const cachedBuilds = () =>
     page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
-  await exhibit.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await exhibit.openAndKeep();
   expect(await cachedBuilds()).toEqual([buildOf(SITE)]);
 
   site.rebuild("--address", site.url);

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
+import { CONSTANTS } from "./constants.js";
 import { FETCHED_LANGUAGES, LANGUAGES, readWords } from "./words.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -23,8 +24,8 @@ const PROGRAM_FILES = [
   "typewriter-bold.woff2",
 ];
 const BROTLI = "web/node_modules/brotli-dec-wasm";
-/** Its own table, and what the first screen's card says. */
-const PAGE_WORDS = /^page\.|^overlay\.(opening|field\.(title|submit|promise))$/;
+/** Its own table, each language's name, and what the first screen's card says. */
+const PAGE_WORDS = /^page\.|^overlay\.(language|opening|field\.(title|submit|promise))$/;
 
 /**
  * @typedef {object} Options
@@ -48,14 +49,15 @@ function pageWords(language) {
 }
 
 /**
- * @param {string} path A file with `{{name}}` blanks.
+ * @param {string} path A file with `{{name}}` blanks, for these values or the program's constants.
  * @param {Record<string, string>} values
  * @param {(value: string) => string} escape
  */
 function fill(path, values, escape) {
   const filled = `${read(path)}`.replace(/\{\{(\w+)\}\}/g, (_, name) => {
-    if (!(name in values)) throw new Error(`${path} asks for "${name}", which has no value.`);
-    return escape(values[name]);
+    const value = values[name] ?? CONSTANTS[name];
+    if (value === undefined) throw new Error(`${path} asks for "${name}", which has no value.`);
+    return escape(`${value}`);
   });
   return Buffer.from(filled);
 }
@@ -71,6 +73,7 @@ function securityPolicy(host) {
     "default-src 'self'",
     "script-src 'self' 'wasm-unsafe-eval'",
     `connect-src 'self' ${host.POLYGRAPH_DESK_HOST_ENDPOINT ?? ""}`.trim(),
+    "img-src 'self' data:",
     "object-src 'none'",
     "frame-src 'none'",
     "base-uri 'none'",
@@ -126,7 +129,7 @@ function buildFiles({ program, host, edition }) {
   files.set("boot.js", read("web/src/boot.js"));
   for (const name of ["main.js", "camera-worker.js"]) files.set(name, bundled(name));
   for (const name of readdirSync(join(ROOT, "web/src")).sort()) {
-    if (/\.(css|svg)$/.test(name)) files.set(name, minified(name, read(`web/src/${name}`)));
+    if (/\.(css|svg)$/.test(name)) files.set(name, minified(name, fill(`web/src/${name}`, {}, String)));
   }
   return files;
 }

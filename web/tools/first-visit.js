@@ -1,14 +1,13 @@
 // Times a cold visit by a link, on a phone's screen and connection and with no GPU.
 // node web/tools/first-visit.js [SITE...] takes turns among built sites, so that they meet the same load.
-import { loadavg } from "node:os";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
+import { NETWORK, printMedians } from "./benchmark.js";
 import { launchOptions } from "./chromium.js";
 import { listen, sendFile } from "./server.js";
 
 const RUNS = Number(process.env.RUNS ?? 5);
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
-const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 
 /** Runs in the page. */
 function markTyping() {
@@ -50,19 +49,7 @@ async function visit(folder) {
 
 const named = process.argv.slice(2);
 const sites = named.length ? named : [fileURLToPath(new URL("../dist", import.meta.url))];
-/** @type {Record<string, number>[][]} */
-const runs = sites.map(() => []);
-for (let run = 0; run < RUNS; run++)
-  for (const [at, site] of sites.entries()) runs[at].push(await visit(site));
-
-/** @param {Record<string, number>[]} all */
-const medians = (all) =>
-  Object.keys(all[0]).map((name) => [
-    name,
-    +all
-      .map((run) => run[name])
-      .sort((a, b) => a - b)
-      [RUNS >> 1].toFixed(2),
-  ]);
-console.table(Object.fromEntries(sites.map((site, at) => [site, Object.fromEntries(medians(runs[at]))])));
-console.log(`Medians of ${RUNS}. The load average is now ${loadavg()[0].toFixed(1)}.`);
+/** @type {Map<string, Record<string, number>[]>} */
+const runs = new Map(sites.map((site) => [site, []]));
+for (let run = 0; run < RUNS; run++) for (const [site, figures] of runs) figures.push(await visit(site));
+printMedians(runs, 2);

@@ -2,15 +2,18 @@
 // a still of the P-7, and where that screen's parts go in windows of every shape. It also gives its baked light.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
+import { CONSTANTS } from "./constants.js";
 import { listen, sendFile } from "./server.js";
 
 const PARTS = /** @type {const} */ (["header", "stage", "strip", "card", "sight", "zoom"]);
 /** A window whose stage shows the whole desk, with room above and below. */
 const VIEWPORT = { width: 1200, height: 1040 };
 const STILL_QUALITY = 62;
+const { ROOMY_ABOVE, WIDE_FROM } = CONSTANTS;
+const rising = (/** @type {number[]} */ marks) => marks.sort((a, b) => a - b);
 /** Between these the page interpolates. They are closest where the layout changes its plan. */
-const HEIGHTS = [240, 320, 390, 480, 500, 501, 576, 640, 720, 850, 1060, 1440, 2160];
-const ASPECTS = [0.4, 0.5, 0.566, 0.75, 1, 1.149, 1.151, 1.44, 1.667, 1.778, 2.2, 3];
+const HEIGHTS = rising([240, 320, 390, 480, 576, 640, 720, 850, 1060, 1440, 2160, ROOMY_ABOVE, ROOMY_ABOVE + 1]);
+const ASPECTS = rising([0.4, 0.5, 0.566, 0.75, 1, 1.44, 1.667, 1.778, 2.2, 3, WIDE_FROM - 1e-3, WIDE_FROM + 1e-3]);
 
 /**
  * @typedef {Record<(typeof PARTS)[number], number[]>} Layout As `openingLayout` gives it.

@@ -1,7 +1,7 @@
 // What a site weighs, and the most that it may.
 
 /** What a plain host may send before the first test starts. */
-export const MOST_FIRST_BYTES = 5e6;
+export const MOST_FIRST_BYTES = 4.4e6;
 /** A common limit of static hosts. */
 export const MOST_FILE_BYTES = 25 * 2 ** 20;
 

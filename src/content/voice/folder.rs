@@ -4,8 +4,12 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use rubato::audioadapter_buffers::direct::InterleavedSlice;
+use rubato::{Async, FixedAsync, Resampler, SincInterpolationParameters};
+
+use super::decode::Decoded;
 use super::lines::{SpokenLine, spoken_lines};
-use super::{Clip, RATE_HZ, Voice, decode, prepare};
+use super::{RATE_HZ, Voice, decode, prepare};
 use crate::content::Problem;
 use crate::content::strings::Strings;
 
@@ -32,15 +36,11 @@ impl Voice {
         let mut recorded = BTreeSet::new();
         let mut add = |path: &Path| {
             let line = line_named(path, &lines)?;
-            // Lines with the same words share a clip, so it must fit them all.
-            let alike = lines.iter().filter(|other| other.words == line.words);
-            let slots = alike.map(|line| line.slot_seconds);
-            let samples = recording(path, slots.fold(f32::MAX, f32::min))?;
-            if !recorded.insert(&line.name) {
+            if recorded.contains(&line.name) {
                 return Err(format!("is a second recording of `{}`", line.name));
             }
-            let clip = Clip::Samples(samples.into());
-            voice.clips.insert(line.words.clone(), clip);
+            voice.add_recording(line, &samples_in(path)?)?;
+            recorded.insert(&line.name);
             Ok(())
         };
         let faults = files
@@ -87,6 +87,10 @@ fn line_named<'a>(path: &Path, lines: &'a [SpokenLine]) -> Result<&'a SpokenLine
 
 /// A file's sound, trimmed and levelled.
 pub fn recording(path: &Path, slot_seconds: f32) -> Result<Vec<f32>, String> {
+    prepare::fitted(&samples_in(path)?, slot_seconds)
+}
+
+fn samples_in(path: &Path) -> Result<Vec<f32>, String> {
     let about = path.metadata().map_err(unreadable)?;
     if !about.is_file() {
         return Err("is not a file".to_owned());
@@ -104,17 +108,21 @@ pub fn recording(path: &Path, slot_seconds: f32) -> Result<Vec<f32>, String> {
         Some(b"OggS") => decode::vorbis(&bytes)?,
         _ => return Err("is neither WAV nor Ogg Vorbis; export it as one of them".to_owned()),
     };
-    if !sound.samples.iter().all(|sample| sample.is_finite()) {
-        return Err("holds samples that are not numbers".to_owned());
+    Ok(resampled(sound).unwrap_or_default())
+}
+
+fn resampled(Decoded { samples, rate_hz }: Decoded) -> Option<Vec<f32>> {
+    if rate_hz == RATE_HZ {
+        return Some(samples);
     }
-    let samples = prepare::prepared(sound).ok_or("is silent")?;
-    let seconds = samples.len() as f32 / RATE_HZ as f32;
-    if seconds > slot_seconds {
-        return Err(format!(
-            "lasts {seconds:.2} s without the silence at its ends, and its line has {slot_seconds} s"
-        ));
-    }
-    Ok(samples)
+    let (ratio, filter) = (
+        f64::from(RATE_HZ) / f64::from(rate_hz),
+        SincInterpolationParameters::default(),
+    );
+    let mut resampler = Async::new_sinc(ratio, 1.0, &filter, 1024, 1, FixedAsync::Input).ok()?;
+    let mono = InterleavedSlice::new(&samples, 1, samples.len()).ok()?;
+    let resampled = resampler.process_all(&mono, samples.len(), None).ok()?;
+    Some(resampled.take_data())
 }
 
 fn unreadable(cause: io::Error) -> String {

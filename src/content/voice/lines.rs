@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::content::strings::{Strings, Wording};
 
 const LIST: &str = include_str!("../../../assets/voice/lines.toml");
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct SpokenLine {
     /// Its strings key, then its place in a list or its card's rank. A recording is named so.
     pub name: String,
@@ -54,6 +55,12 @@ pub fn spoken_lines(strings: &Strings) -> Vec<SpokenLine> {
                 }
             }
             Wording::Text(words) => add(key.to_owned(), words.clone()),
+        }
+    }
+    // Lines with the same words share a clip, so it must fit them all.
+    for other in lines.clone() {
+        for line in lines.iter_mut().filter(|line| line.words == other.words) {
+            line.slot_seconds = line.slot_seconds.min(other.slot_seconds);
         }
     }
     lines

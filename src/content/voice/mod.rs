@@ -3,9 +3,7 @@
 mod decode;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
-#[cfg(not(target_arch = "wasm32"))]
-mod lines;
-#[cfg(not(target_arch = "wasm32"))]
+pub mod lines;
 mod prepare;
 #[cfg(test)]
 mod tests;
@@ -16,6 +14,7 @@ use std::sync::{Arc, LazyLock};
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::recording;
+use lines::SpokenLine;
 
 /// Every clip is mono at this rate.
 pub const RATE_HZ: u32 = 22_050;
@@ -58,15 +57,23 @@ impl Voice {
         INDEXED.clone()
     }
 
-    /// Takes in a reel that `scripts/voice` made, without decoding its sound.
+    /// Takes in a reel that `scripts/voice` made, without decoding its sound. An owner's recordings stay.
     pub fn add_reel(&mut self, mut reel: &[u8]) {
         let is_start = |bytes: &[u8]| bytes == CLIP_START;
         while let Some(start) = reel.windows(CLIP_START.len()).rposition(is_start) {
             let (earlier, clip) = reel.split_at(start);
-            self.clips
-                .extend(title(clip).map(|words| (words, Clip::Vorbis(clip.into()))));
+            if let Some(words) = title(clip) {
+                self.clips.entry(words).or_insert(Clip::Vorbis(clip.into()));
+            }
             reel = earlier;
         }
+    }
+
+    /// Takes in an owner's recording of a line, as mono samples at [`RATE_HZ`].
+    pub fn add_recording(&mut self, line: &SpokenLine, samples: &[f32]) -> Result<(), String> {
+        let clip = Clip::Samples(prepare::fitted(samples, line.slot_seconds)?.into());
+        self.clips.insert(line.words.clone(), clip);
+        Ok(())
     }
 
     /// The clips from an owner's folder, for a web site. Each is its words and then its 16-bit

@@ -1,10 +1,6 @@
-//! Gives every clip, built in or an owner's, the same rate and loudness, and no wait before it speaks.
-
-use rubato::audioadapter_buffers::direct::InterleavedSlice;
-use rubato::{Async, FixedAsync, Resampler, SincInterpolationParameters};
+//! Gives every clip, built in or an owner's, the same loudness, and no wait before it speaks.
 
 use super::RATE_HZ;
-use super::decode::Decoded;
 
 /// 10 ms.
 const FRAME: usize = 220;
@@ -17,9 +13,22 @@ pub const HIGHEST_PEAK: f32 = 0.6;
 /// A recording that never gets louder than this holds no speech.
 const FAINTEST_RMS: f32 = 0.001;
 
-/// `None` if there is nothing to hear.
-pub fn prepared(recording: Decoded) -> Option<Vec<f32>> {
-    let samples = resampled(recording)?;
+/// Mono samples at [`RATE_HZ`], trimmed and levelled. A refusal continues "FILE: …".
+pub fn fitted(samples: &[f32], slot_seconds: f32) -> Result<Vec<f32>, String> {
+    if !samples.iter().all(|sample| sample.is_finite()) {
+        return Err("holds samples that are not numbers".to_owned());
+    }
+    let speech = speech_in(samples).ok_or("is silent")?;
+    let seconds = speech.len() as f32 / RATE_HZ as f32;
+    if seconds > slot_seconds {
+        return Err(format!(
+            "lasts {seconds:.2} s without the silence at its ends, and its line has {slot_seconds} s"
+        ));
+    }
+    Ok(speech)
+}
+
+fn speech_in(samples: &[f32]) -> Option<Vec<f32>> {
     let power = |frame: &[f32]| frame.iter().map(|x| x * x).sum::<f32>() / FRAME as f32;
     let powers: Vec<f32> = samples.chunks_exact(FRAME).map(power).collect();
     let loudest = powers.iter().copied().fold(0.0, f32::max);
@@ -51,18 +60,4 @@ fn amplified(speech: &[f32], wanted_gain: f32) -> Vec<f32> {
         places.map(move |(at, x)| x * (edges[0] + step * at as f32))
     });
     ramped.collect()
-}
-
-fn resampled(Decoded { samples, rate_hz }: Decoded) -> Option<Vec<f32>> {
-    if rate_hz == RATE_HZ {
-        return Some(samples);
-    }
-    let (ratio, filter) = (
-        f64::from(RATE_HZ) / f64::from(rate_hz),
-        SincInterpolationParameters::default(),
-    );
-    let mut resampler = Async::new_sinc(ratio, 1.0, &filter, 1024, 1, FixedAsync::Input).ok()?;
-    let mono = InterleavedSlice::new(&samples, 1, samples.len()).ok()?;
-    let resampled = resampler.process_all(&mono, samples.len(), None).ok()?;
-    Some(resampled.take_data())
 }

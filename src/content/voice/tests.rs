@@ -199,12 +199,23 @@ fn any_usual_wav_gives_the_same_pitch_length_and_loudness() {
 }
 
 #[test]
+fn a_reel_that_comes_later_leaves_an_owners_recording() {
+    let lines = spoken_lines(Strings::english());
+    let line = (lines.iter().find(|line| line.name.starts_with("desk."))).unwrap();
+    let hum: Vec<f32> = (0..9_000).map(|at| (at as f32 / 9.0).sin()).collect();
+    let mut voice = Voice::default();
+    voice.add_recording(line, &hum).unwrap();
+    let own = voice.clip(&line.words);
+    voice.add_reel(DESK_REEL);
+    assert_eq!(voice.clip(&line.words), own);
+}
+
+#[test]
 fn a_knock_on_the_microphone_is_held_down_and_the_speech_is_not() {
     let hum = |at: usize| 0.1 * (TAU * 440.0 * at as f32 / RATE_HZ as f32).sin();
     let mut samples: Vec<f32> = (0..22_050).map(hum).collect();
     samples[9_000] = 1.0;
-    let rate_hz = RATE_HZ;
-    let clip = prepare::prepared(decode::Decoded { samples, rate_hz }).unwrap();
+    let clip = prepare::fitted(&samples, 1.0).unwrap();
     assert!(peak(&clip) <= HIGHEST_PEAK);
     assert!((0.13..0.145).contains(&amplitude(&clip, 440.0)));
 }

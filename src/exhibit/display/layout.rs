@@ -13,6 +13,10 @@ use crate::exhibit::examination::{Act, FrameStep, Mode, Venue, Visitor};
 
 /// The least height and width of anything that can be pressed.
 pub const TARGET: f32 = 44.0;
+/// A window this many times as wide as it is tall has its cards in a column.
+const WIDE_FROM: f32 = 1.15;
+/// With its shorter side above this, a screen has wider margins.
+const ROOMY_ABOVE: f32 = 500.0;
 /// Lowered controls keep at least this much height. A screen with no more is all within reach.
 const LEAST_REACH: f32 = 330.0;
 /// Every part's note is the same size, so that its buttons stay under the finger.
@@ -112,7 +116,7 @@ impl Layout {
 
     fn new(window: Vec2, scale_factor: f32, conditions: Conditions) -> Self {
         let window = window.max(Vec2::ONE);
-        let wide = window.x >= 1.15 * window.y;
+        let wide = window.x >= WIDE_FROM * window.y;
         let zoom = zoom(window, wide, conditions.kiosk);
         let screen = Region::from_min_size(Pos2::ZERO, vec2(window.x, window.y) / zoom);
         let (width, height) = (screen.width(), screen.height());
@@ -121,7 +125,7 @@ impl Layout {
         } else {
             0.0
         });
-        let roomy = screen.size().min_elem() > 500.0;
+        let roomy = screen.size().min_elem() > ROOMY_ABOVE;
         let (margin, gap) = if roomy { (18.0, 10.0) } else { (8.0, 6.0) };
         let mut room = Room {
             rest: screen.shrink(margin),

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::content::strings::Strings;
 
 /// A strings key and what fills its blank, so that it can be worded in any language.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
 pub struct Notice {
     key: String,
     blank: Option<(String, String)>,

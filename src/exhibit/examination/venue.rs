@@ -9,7 +9,7 @@ use super::{FrameStep, Options, Visitor};
 use crate::chair::{self, host::Host};
 use crate::content::strings::{NAME_KEY, Strings};
 use crate::content::voice::Voice;
-use crate::content::{WordFilter, language, translation};
+use crate::content::{WordFilter, translation};
 use crate::desk::Claim;
 use crate::desk::edition::{Edition, Facts, Tiles};
 use crate::kiosk::{ClaimInput, OpensOn, SettingChange, Setup};
@@ -132,18 +132,16 @@ impl Venue {
         self.input.has_keyboard() || self.languages.iter().any(is_in)
     }
 
-    /// Offers the languages that have been fetched since the exhibit opened.
+    /// Takes in the languages that a page has fetched since the exhibit opened.
     #[cfg(target_arch = "wasm32")]
     pub fn add_fetched_languages(&mut self) {
-        let opening = self.languages[self.offered[0]].code().to_owned();
         let before = std::mem::replace(&mut self.languages, Translation::all(&self.setup));
-        // The visitor knows their language by its place.
-        (self.languages).sort_by_key(|now| place_of(now.code(), &before).unwrap_or(usize::MAX));
         // New strings, even the same ones, would have the machine engraved again.
         for (now, before) in self.languages.iter_mut().zip(before) {
-            now.strings = before.strings;
+            if now.strings == before.strings {
+                now.strings = before.strings;
+            }
         }
-        self.offered = offered(&self.setup, Some(&opening), &self.languages);
     }
 
     pub(super) fn follow(&mut self, change: &SettingChange) {
@@ -167,16 +165,10 @@ impl Venue {
     }
 }
 
-fn place_of(code: &str, languages: &[Translation]) -> Option<usize> {
-    languages.iter().position(|known| known.code() == code)
-}
-
-/// Until a page has fetched one that is on offer, it has only the first.
 fn offered(setup: &Setup, asked: Option<&str>, languages: &[Translation]) -> Vec<usize> {
     let codes = setup.offered_languages(asked).into_iter();
-    let mut places: Vec<_> = codes.filter_map(|code| place_of(code, languages)).collect();
-    places.extend(places.is_empty().then_some(0));
-    places
+    let place_of = |code| languages.iter().position(|known| known.code() == code);
+    codes.filter_map(place_of).collect()
 }
 
 impl Translation {
@@ -189,11 +181,9 @@ impl Translation {
         self.strings.get(NAME_KEY)
     }
 
-    /// Each of the setup's languages, but for any that a page has yet to fetch.
+    /// Each of the setup's languages.
     pub fn all(setup: &Setup) -> Vec<Self> {
-        let others = (setup.languages().into_iter().skip(1))
-            .filter(|code| language::file_text(code).is_some())
-            .map(translation::built_in);
+        let others = (setup.languages().into_iter().skip(1)).map(translation::built_in);
         let all = [setup.strings.clone()].into_iter().chain(others);
         let all: Vec<_> = all.map(|strings| setup.edition.reword(&strings)).collect();
         all.iter()

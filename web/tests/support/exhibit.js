@@ -16,7 +16,7 @@ export const [english, spanish] = ["en", "es"].map(readWords);
 
 const MOST_SWIPES = 60;
 const FINGER_REST_MS = 150;
-const SUB_PATH = "/museum/desk/";
+export const SUB_PATH = "/museum/desk/";
 /** @param {string} path From the project's root. */
 export const projectFile = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 export const SITE = process.env.SITE ?? projectFile("web/dist");
@@ -45,7 +45,7 @@ export function nativeResult(claim) {
   return frozen;
 }
 
-class Site {
+export class Site {
   folder = SITE;
   url = "";
   /** @type {string[]} */
@@ -93,7 +93,7 @@ class Site {
 }
 
 /** Runs in the page: keeps all that the live region is ever given, since much of it soon passes. */
-function overhear() {
+export function overhear() {
   /** @type {string[]} */
   const heard = [];
   Object.assign(window, { heard });
@@ -135,14 +135,25 @@ export class Exhibit {
     await this.page.locator("#opening").waitFor({ state: "detached" });
   }
 
+  /** The copy for use offline is made after the first verdict. */
+  async openAndKeep() {
+    await this.open("#claim=This%20is%20the%20bottom");
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await this.press(english["overlay.next_claim"]);
+  }
+
   /** @param {string | RegExp} label */
   button(label) {
     return this.page.getByRole("button", { name: label, exact: true }).first();
   }
 
-  /** @returns {Promise<import("../../src/bridge.js").Controls>} What the program says is on screen. */
-  controls() {
-    return this.page.evaluate(async (url) => (await import(url)).view.controls, this.urlOf("main.js"));
+  /** @returns {Promise<import("../../src/bridge.js").View>} What the program says is on screen. */
+  view() {
+    return this.page.evaluate(async (url) => (await import(url)).view, this.urlOf("main.js"));
+  }
+
+  async controls() {
+    return (await this.view()).controls;
   }
 
   /**

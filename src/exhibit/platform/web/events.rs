@@ -1,6 +1,6 @@
 //! What happens in the page, turned into commands.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::view::Stale;
 use super::{bridge, history};
 use crate::chair::{Action, Source};
+use crate::content::voice::lines::SpokenLine;
 use crate::exhibit::display::{Awake, Controls, Ready};
 use crate::exhibit::examination::{Clock, Command, FrameStep, Mode, Notice, Venue, Visitor};
 use crate::exhibit::views::sound::Speaker;
@@ -48,16 +49,17 @@ enum Event {
     Press(String),
     /// The keyboard is on this button, or on none.
     Focus(Option<String>),
-    /// A key of the page's words, then the name and value of any blank in them.
-    Tell(Vec<String>),
+    Tell(Notice),
     ReduceMotion(bool),
     /// A recording that was dropped or picked, by its name.
     File(String),
     /// A reel of the examiner's voice has arrived.
     Reel,
-    /// The site's own recordings have arrived.
+    /// The site's own recordings have arrived, in one file.
     Recordings,
-    /// The other languages have arrived, with the exhibit already open.
+    /// One from the site's folder of them has, as samples.
+    Recording(SpokenLine),
+    /// A language has arrived, with the exhibit already open.
     Languages,
     /// Nothing but a reason to draw.
     Redraw,
@@ -109,14 +111,7 @@ fn take_events(
                 }
                 controls.focus = id;
             }
-            Event::Tell(told) => {
-                let notice = |key| Notice::new(&format!("page.{key}"));
-                asked.extend(match &told[..] {
-                    [key] => Some(Command::Tell(notice(key))),
-                    [key, blank, value] => Some(Command::Tell(notice(key).with(blank, value))),
-                    _ => None,
-                });
-            }
+            Event::Tell(notice) => asked.push(Command::Tell(notice)),
             Event::ReduceMotion(reduced) => asked.push(Command::PauseMotion(reduced)),
             Event::File(name) => {
                 let bytes = bridge::take_file().into();
@@ -125,7 +120,22 @@ fn take_events(
             }
             Event::Reel => venue.voice.add_reel(&bridge::take_file()),
             Event::Recordings => venue.voice.add_own_recordings(&bridge::take_file()),
-            Event::Languages => venue.add_fetched_languages(),
+            Event::Recording(line) => {
+                let bytes = bridge::take_file();
+                let floats = bytes.as_chunks().0.iter().copied();
+                let samples: Vec<f32> = floats.map(f32::from_le_bytes).collect();
+                if let Err(fault) = venue.voice.add_recording(&line, &samples) {
+                    warn!("the recording of {} {fault}", line.name);
+                }
+            }
+            Event::Languages => {
+                let before = venue.languages[visitor.language].strings.clone();
+                venue.add_fetched_languages();
+                // The visitor may have chosen one that had yet to come.
+                if !Arc::ptr_eq(&before, &venue.languages[visitor.language].strings) {
+                    asked.push(Command::Speak(visitor.language));
+                }
+            }
             Event::Redraw => {}
         }
     }

@@ -16,7 +16,7 @@ use bevy::app::PanicHandlerPlugin;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::exhibit::examination::Options;
+use crate::exhibit::examination::{GraphicsQuality, Options};
 
 /// Runs as the program loads. The page opens the exhibit once it has the site's own files.
 #[must_use]
@@ -27,7 +27,7 @@ pub fn run_in_page() -> ExitCode {
 
 /// Hands the exhibit to the browser's event loop, and returns.
 #[wasm_bindgen(js_name = openExhibit)]
-pub fn open(width: u32, height: u32, reduced_motion: bool) {
+pub fn open(width: u32, height: u32, reduced_motion: bool, quality: &str) {
     let request = setup::request();
     // The page has said that the edition is lacking.
     let Some(setup) = request.setup(setup::read) else {
@@ -37,6 +37,11 @@ pub fn open(width: u32, height: u32, reduced_motion: bool) {
     let options = Options {
         motion_paused: reduced_motion,
         language: Some(request.opening_language(&setup)),
+        quality: match quality {
+            "low" => Some(GraphicsQuality::Low),
+            "high" => Some(GraphicsQuality::High),
+            _ => None,
+        },
         in_page: true,
         web_address: bridge::public_address().filter(|_| !is_kiosk),
         kiosk: is_kiosk.then(|| setup.clone()),

@@ -8,15 +8,10 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::bridge;
-use crate::content::{language, translation};
+use crate::content::translation;
+use crate::content::voice::lines::spoken_lines;
 use crate::kiosk::Setup;
 use crate::kiosk::web_page::Request;
-
-/// Only English is part of the program.
-#[wasm_bindgen(js_name = supplyLanguage)]
-pub fn supply_language(code: &str, file_text: String) {
-    language::supply(code, file_text);
-}
 
 pub fn request() -> Request {
     serde_json::from_str(&bridge::request()).unwrap_or_default()
@@ -40,11 +35,15 @@ pub fn needs() -> String {
         codes.extend((opening != setup.strings.language_tag()).then_some(opening));
         codes
     });
+    let voice = setup.as_ref().and_then(|setup| {
+        let path = setup.settings.voice_folder.as_ref()?;
+        Some(json!({ "path": path, "lines": spoken_lines(&setup.edition.reword(&setup.strings)) }))
+    });
     json!({
         "files": files.into_inner(),
         "hasEdition": setup.is_some(),
         "languages": languages.unwrap_or_default(),
-        "voice": setup.and_then(|setup| setup.settings.voice_folder),
+        "voice": voice,
     })
     .to_string()
 }

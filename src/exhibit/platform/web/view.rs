@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{bridge, history};
 use crate::chair::Sitting;
 use crate::exhibit::display::{Controls, Layout, Ready};
-use crate::exhibit::examination::{Mode, Venue, Visitor, Words};
+use crate::exhibit::examination::{GraphicsQuality, Mode, Page, Stamping, Venue, Visitor, Words};
 
 pub fn plugin(app: &mut App) {
     let is_shown = |ready: Res<Ready>| ready.is_shown();
@@ -37,7 +37,7 @@ fn translate(words: Res<Words>) {
 /// As `View` in `web/src/bridge.js`.
 fn describe(
     (controls, visitor, words): (Res<Controls>, Res<Visitor>, Res<Words>),
-    (linked, venue): (Res<history::LinkedClaim>, Res<Venue>),
+    (linked, venue, quality): (Res<history::LinkedClaim>, Res<Venue>, Res<GraphicsQuality>),
     mut stale: ResMut<Stale>,
     mut last: Local<String>,
 ) {
@@ -54,6 +54,13 @@ fn describe(
             "takesTyping": has_field && is_uncovered && !controls.is_machine_focused,
         },
         "trail": { "depth": history::depth(&visitor), "showsLink": linked.is_shown(&visitor) },
+        "wants": {
+            "everything": visitor.mode == Mode::Chair || Stamping::of(&visitor).is_some_and(|it| it.has_landed()),
+            "examiner": visitor.mode == Mode::Examiner,
+            "languages": visitor.page == Some(Page::Languages),
+            "language": words.language_tag(),
+        },
+        "isHighQuality": *quality == GraphicsQuality::High,
         "isSitting": sitting.is_some(),
         "holdings": holdings.map(|held| held.text(&words)).collect::<Vec<_>>(),
     })

@@ -16,8 +16,7 @@ pub const INK: Color32 = colour(palette::BLACK);
 pub const PENCIL: Color32 = colour(palette::PENCIL);
 pub const RED: Color32 = colour(palette::RED);
 pub const VIOLET: Color32 = colour(palette::VIOLET);
-/// The lines ruled on a card.
-pub const RULE: Color32 = Color32::from_rgb(0xCD, 0xC0, 0xA2);
+pub const RULE: Color32 = colour(palette::RULE);
 /// The red line under a card's heading.
 pub const HEAD_RULE: Color32 = Color32::from_rgb(0xC9, 0x7B, 0x6B);
 /// A row or button under the pointer, or chosen.
@@ -25,7 +24,7 @@ pub const WASH: Color32 = Color32::from_rgb(0xE0, 0xD3, 0xCB);
 /// The little cards that are buttons.
 pub const MANILA: Color32 = Color32::from_rgb(0xD9, 0xC3, 0x94);
 /// Lesser type, and the accent, on the dark room.
-pub const DIM: Color32 = Color32::from_rgb(0xC4, 0xB7, 0x9C);
+pub const DIM: Color32 = colour(palette::DIM);
 pub const LILAC: Color32 = Color32::from_rgb(0xC3, 0xAB, 0xFF);
 
 pub const RADIUS: f32 = 3.0;

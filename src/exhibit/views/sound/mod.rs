@@ -125,13 +125,15 @@ fn play_test(
         .filter(|_| seconds.is_some() && volume.0.is_some())
         .map(|opening| (paper.roll, opening));
     let was_playing = std::mem::replace(&mut *playing, wanted);
-    if was_playing.is_some() && was_playing != wanted {
+    // A page fetches the questioning's speech only once it has begun.
+    let is_new = was_playing != wanted || (is_questioning && venue.is_changed());
+    if was_playing.is_some() && is_new {
         speaker.send(SoundRequest::Stop(SoundTrack::Test));
     }
     let Some((from_seconds, decibels)) = seconds.zip(volume.0).filter(|_| wanted.is_some()) else {
         return;
     };
-    if was_playing != wanted {
+    if is_new {
         let cues = match test {
             Some(test) => synth::cues(test, &bank.parts, &venue.voice, &words),
             None => synth::questioning_cues(&game.round, &venue.voice, &words),

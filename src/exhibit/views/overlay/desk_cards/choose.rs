@@ -9,11 +9,14 @@ use crate::exhibit::examination::{Command, Page};
 use crate::exhibit::views::overlay::widgets::{self, Button, Tone};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
+/// With more height inside its margins, the card has larger type and wider gaps.
+const ROOMY_CARD_ABOVE: f32 = 430.0;
+
 pub fn show(screen: &Screen, commands: &mut MessageWriter<Command>) {
     let words = &screen.words;
     let mut ui = widgets::card(screen, "desk", screen.card_room());
     let height = ui.max_rect().height();
-    let is_roomy = height > 430.0;
+    let is_roomy = height > ROOMY_CARD_ABOVE;
     ui.spacing_mut().item_spacing.y = if is_roomy { 8.0 } else { 5.0 };
     let only_tiles = screen
         .tiles()

@@ -11,8 +11,10 @@ use crate::exhibit::display::TARGET;
 use crate::exhibit::examination::Mode;
 use crate::exhibit::views::overlay::{Screen, controls, presses, theme};
 
+const WIDE_CARD_ABOVE: f32 = 370.0;
+
 fn margins(width: f32) -> Vec2 {
-    if width > 370.0 {
+    if width > WIDE_CARD_ABOVE {
         vec2(20.0, 14.0)
     } else {
         vec2(12.0, 9.0)
