@@ -1,16 +1,14 @@
 //! `polygraph-desk bench`.
 
-use std::io::Write;
-
-use super::Failure;
-use super::open::QualityArg;
+use super::exhibit_flags::QualityArg;
+use super::{Failure, print_line};
 use crate::exhibit::{Options, bench};
 
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  polygraph-desk bench\n  polygraph-desk bench --quality low --json\n  polygraph-desk bench --soak 2000"
 )]
-pub struct Args {
+pub struct BenchArgs {
     #[command(flatten)]
     quality: QualityArg,
     /// Run N kiosk visits on a fast clock instead, and count memory, entities and assets
@@ -24,7 +22,7 @@ pub struct Args {
     from_disk: Option<std::path::PathBuf>,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &BenchArgs) -> Result<(), Failure> {
     let options = Options {
         quality: args.quality.chosen(),
         from_disk: args.from_disk.clone(),
@@ -47,5 +45,5 @@ fn print(report: &impl serde::Serialize, json: bool) -> Result<(), Failure> {
     } else {
         toml::to_string(report).map_err(Failure::failed)?
     };
-    writeln!(std::io::stdout(), "{}", text.trim_end()).map_err(Failure::output)
+    print_line(text.trim_end())
 }

@@ -1,20 +1,21 @@
 //! `polygraph-desk config`: the files that staff write for a kiosk.
 
+mod progress;
 mod site;
-mod strings;
 mod try_filter;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ArgGroup;
 use clap::builder::PossibleValuesParser;
 
-use super::Failure;
+use self::progress::progress;
+use super::{Failure, print_line};
 use crate::content::filter::has_patterns;
-use crate::content::{Problem, language};
+use crate::content::{Problem, language, translation};
 use crate::desk::edition::Edition;
-use crate::kiosk::{EXAMPLE, Setup, edition_file, strings_file};
+use crate::kiosk::staff_files::{self, on_disk};
+use crate::kiosk::{EXAMPLE, Setup};
 use crate::sensors::SensorChoice;
 
 const EXAMPLES: &str = "\
@@ -32,7 +33,7 @@ const MOST_PROBLEMS_SHOWN: usize = 100;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group(ArgGroup::new("action").required(true)))]
-pub struct Args {
+pub struct ConfigArgs {
     /// Print a commented settings file that holds every default
     #[arg(long, group = "action")]
     example: bool,
@@ -76,7 +77,7 @@ fn edition_parser() -> PossibleValuesParser {
     PossibleValuesParser::new(Edition::built_in().iter().map(|known| known.name.as_str()))
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &ConfigArgs) -> Result<(), Failure> {
     if let Some(lines) = &args.try_filter {
         let setup = args.config.as_deref().map(faultless).transpose()?;
         let settings = setup.map(|setup| setup.settings).unwrap_or_default();
@@ -85,22 +86,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if let Some((folder, settings)) = args.site.as_ref().zip(args.config.as_ref()) {
         return site::run(&faultless(settings)?, settings, folder);
     }
-    let output = match (&args.check, &args.strings) {
-        (Some(path), _) => check(path)?,
-        (None, Some(code)) => {
-            strings::in_order_of_need(language::file_text(code).unwrap_or_default())
-        }
-        (None, None) => {
-            let edition = args.edition.as_deref().and_then(Edition::named);
-            edition
-                .and_then(Edition::file_text)
-                .unwrap_or(EXAMPLE)
-                .to_owned()
-        }
-    };
-    io::stdout()
-        .write_all(output.as_bytes())
-        .map_err(Failure::output)
+    if let Some(path) = &args.check {
+        return print_line(format!("{} is {}", path.display(), check(path)?));
+    }
+    let strings = args.strings.as_deref().and_then(language::file_text);
+    let edition = args.edition.as_deref().and_then(Edition::named);
+    let file = strings.or(edition.and_then(Edition::file_text));
+    print_line(file.unwrap_or(EXAMPLE).trim_end())
 }
 
 fn faultless(path: &Path) -> Result<Setup, Failure> {
@@ -109,66 +101,38 @@ fn faultless(path: &Path) -> Result<Setup, Failure> {
 }
 
 pub fn refuse(problems: &[Problem]) -> Result<(), Failure> {
-    if problems.is_empty() {
-        return Ok(());
-    }
-    Err(Failure::bad_input(report(problems)))
-}
-
-fn check(path: &Path) -> Result<String, Failure> {
-    if let Some(problems) = edition_file::check(path) {
-        return refuse(&problems).map(|()| format!("{} is a valid edition.\n", path.display()));
-    }
-    if let Some((words, problems)) = strings_file::check(path) {
-        refuse(&problems)?;
-        let progress = strings::progress(&words);
-        return Ok(format!(
-            "{} is a valid strings file. {progress}\n",
-            path.display()
-        ));
-    }
-    let setup = faultless(path)?;
-    let progress =
-        (!setup.strings.untranslated().is_empty()).then(|| strings::progress(&setup.strings));
-    let notes = notes(&setup)
-        .into_iter()
-        .chain(progress)
-        .map(|note| format!("Note: {note}\n"));
-    Ok(format!(
-        "{} is valid.\n{}",
-        path.display(),
-        notes.collect::<String>()
-    ))
-}
-
-fn report(problems: &[Problem]) -> String {
     let mut lines = vec![match problems.len() {
+        0 => return Ok(()),
         1 => "found 1 mistake".to_owned(),
-        count if count <= MOST_PROBLEMS_SHOWN => format!("found {count} mistakes"),
+        count @ ..=MOST_PROBLEMS_SHOWN => format!("found {count} mistakes"),
         count => format!("found {count} mistakes; these are the first {MOST_PROBLEMS_SHOWN}"),
     }];
-    lines.extend(
-        problems
-            .iter()
-            .take(MOST_PROBLEMS_SHOWN)
-            .map(Problem::to_string),
-    );
-    lines.join("\n")
+    let shown = problems.iter().take(MOST_PROBLEMS_SHOWN);
+    lines.extend(shown.map(Problem::to_string));
+    Err(Failure::bad_input(lines.join("\n")))
+}
+
+/// What it gives continues "FILE is …".
+fn check(path: &Path) -> Result<String, Failure> {
+    // A file that cannot be read is reported as a settings file.
+    let text = staff_files::text(path, &on_disk).unwrap_or_default();
+    if Edition::is_meant_by(&text) {
+        refuse(&Edition::parse(&path.display().to_string(), &text).1)?;
+        return Ok("a valid edition.".to_owned());
+    }
+    if translation::is_meant_by(&text) {
+        let (words, problems) = staff_files::strings(path, language::ENGLISH, &on_disk);
+        refuse(&problems)?;
+        return Ok(format!("a valid strings file. {}", progress(&words)));
+    }
+    let lines = [vec!["valid.".to_owned()], notes(&faultless(path)?)].concat();
+    Ok(lines.join("\nNote: "))
 }
 
 /// Not mistakes, since the file may be meant for another PC, but worth a look before walking away.
-fn notes(
-    Setup {
-        settings, strings, ..
-    }: &Setup,
-) -> Vec<String> {
-    let mut notes = Vec::new();
-    let mut offered: Vec<_> = settings
-        .offered_languages
-        .iter()
-        .map(String::as_str)
-        .collect();
-    offered.extend(offered.is_empty().then_some(strings.language_tag()));
+fn notes(setup: &Setup) -> Vec<String> {
+    let (settings, mut notes) = (&setup.settings, Vec::new());
+    let mut offered = setup.named_languages();
     offered.retain(|code| settings.filter.is_some() && !has_patterns(code));
     notes.extend(offered.iter().map(|code| {
         format!("the word filter has no patterns for the language \"{code}\": offer tiles, or fill `filter.blocked`.")
@@ -187,11 +151,8 @@ fn notes(
     }
     let figures = settings.figures.as_ref();
     notes.extend(figures.and_then(|files| files.describe(chrono::Local::now().date_naive())));
-    for file in figures
-        .map(|files| &files.main)
-        .into_iter()
-        .chain(&settings.status_file)
-    {
+    let main = figures.map(|files| &files.main);
+    for file in main.into_iter().chain(&settings.status_file) {
         if !file.with_file_name(".").is_dir() {
             notes.push(format!("this PC has no folder for {}.", file.display()));
         }
@@ -200,6 +161,9 @@ fn notes(
         && !recording.is_file()
     {
         notes.push("the sensor names a recording that is not on this PC.".to_owned());
+    }
+    if !setup.strings.untranslated.is_empty() {
+        notes.push(progress(&setup.strings));
     }
     notes
 }

@@ -27,6 +27,10 @@ impl Failure {
         }
     }
 
+    pub fn unreadable(name: &str, cause: impl Display) -> Self {
+        Self::bad_input(format!("cannot read {name}: {cause}"))
+    }
+
     /// Standard output could not be written. A reader that has had enough, like `head`, is no fault.
     pub fn output(cause: io::Error) -> Self {
         if cause.kind() == io::ErrorKind::BrokenPipe {

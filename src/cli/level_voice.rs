@@ -7,12 +7,12 @@ use super::Failure;
 use crate::content::voice;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct LevelVoiceArgs {
     /// A WAV or Ogg Vorbis file
     path: PathBuf,
 }
 
-pub fn run(Args { path }: &Args) -> Result<(), Failure> {
+pub fn run(LevelVoiceArgs { path }: &LevelVoiceArgs) -> Result<(), Failure> {
     let samples = voice::recording(path, f32::MAX)
         .map_err(|fault| Failure::bad_input(format!("{} {fault}", path.display())))?;
     let bytes: Vec<_> = samples.into_iter().flat_map(f32::to_le_bytes).collect();

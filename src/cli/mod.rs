@@ -3,15 +3,14 @@
 mod analyze;
 #[cfg(feature = "exhibit")]
 mod bench;
+mod claims_file;
 mod config;
-#[cfg(feature = "exhibit")]
-mod edition;
 mod examine;
+#[cfg(feature = "exhibit")]
+mod exhibit_flags;
 mod failure;
 mod feed;
 mod json;
-#[cfg(feature = "exhibit")]
-mod language;
 mod level_voice;
 mod listen;
 #[cfg(feature = "exhibit")]
@@ -24,6 +23,7 @@ mod sheet;
 mod values;
 mod wrap;
 
+use std::fmt::Display;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -47,37 +47,37 @@ Exit status: 0 done, 1 failed, 2 bad input or usage.";
 #[command(name = "polygraph-desk", version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[cfg(feature = "exhibit")]
     #[command(flatten)]
-    open: open::Args,
+    open: open::OpenArgs,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Print a claim's examination; needs no display
-    Examine(examine::Args),
+    Examine(examine::ExamineArgs),
     /// Count the verdicts over random claims
-    Shares(shares::Args),
+    Shares(shares::SharesArgs),
     /// Save a claim's sheet as a PNG, with no window
     #[cfg(feature = "exhibit")]
-    Sheet(sheet::Args),
+    Sheet(sheet::SheetArgs),
     /// Score a recording of pulse, skin conductance or movement
     Analyze(analyze::Args),
     /// Check a sensor: print its beats and quality as they come
     Listen(listen::ListenArgs),
     /// Print or check a kiosk settings file
-    Config(config::Args),
+    Config(config::ConfigArgs),
     /// Measure frame times, or memory over many kiosk visits
     #[cfg(feature = "exhibit")]
-    Bench(bench::Args),
+    Bench(bench::BenchArgs),
     /// For development: draw and audit every screen
     #[cfg(feature = "exhibit")]
     #[command(hide = true)]
-    Screens(screens::Args),
+    Screens(screens::ScreensArgs),
     /// For development: print a recording's samples, trimmed and levelled, as little-endian floats
     #[command(hide = true)]
-    LevelVoice(level_voice::Args),
+    LevelVoice(level_voice::LevelVoiceArgs),
 }
 
 /// Runs the command line, and gives the process's exit status.
@@ -85,18 +85,18 @@ enum Command {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match &arguments.command {
-        Some(Command::Examine(args)) => examine::run(args),
-        Some(Command::Shares(args)) => shares::run(args),
-        Some(Command::Analyze(args)) => analyze::run(args),
-        Some(Command::Listen(args)) => listen::run(args),
-        Some(Command::Config(args)) => config::run(args),
-        Some(Command::LevelVoice(args)) => level_voice::run(args),
+        Some(CliCommand::Examine(args)) => examine::run(args),
+        Some(CliCommand::Shares(args)) => shares::run(args),
+        Some(CliCommand::Analyze(args)) => analyze::run(args),
+        Some(CliCommand::Listen(args)) => listen::run(args),
+        Some(CliCommand::Config(args)) => config::run(args),
+        Some(CliCommand::LevelVoice(args)) => level_voice::run(args),
         #[cfg(feature = "exhibit")]
-        Some(Command::Sheet(args)) => sheet::run(args),
+        Some(CliCommand::Sheet(args)) => sheet::run(args),
         #[cfg(feature = "exhibit")]
-        Some(Command::Bench(args)) => bench::run(args),
+        Some(CliCommand::Bench(args)) => bench::run(args),
         #[cfg(feature = "exhibit")]
-        Some(Command::Screens(args)) => screens::run(args),
+        Some(CliCommand::Screens(args)) => screens::run(args),
         #[cfg(feature = "exhibit")]
         None => open::run(&arguments.open),
         #[cfg(not(feature = "exhibit"))]
@@ -111,6 +111,11 @@ pub fn run() -> ExitCode {
         tell(&message);
     }
     ExitCode::from(status)
+}
+
+/// Writes a line to standard output.
+fn print_line(line: impl Display) -> Result<(), Failure> {
+    writeln!(std::io::stdout(), "{line}").map_err(Failure::output)
 }
 
 /// Writes a message to standard error.

@@ -2,19 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::edition::EditionArg;
-use super::{Failure, language};
+use super::Failure;
+use super::exhibit_flags::{EditionArg, QualityArg, choose_language, parse_size, strings_in};
 use crate::content::voice::Voice;
 use crate::desk::Claim;
-use crate::exhibit::{self, GraphicsQuality, Options};
+use crate::exhibit::{self, Options};
 use crate::kiosk::Setup;
 use crate::sensors::SensorChoice;
 
-/// The least and the most pixels to a side of the window.
-const SIDES: std::ops::RangeInclusive<u32> = 1..=8192;
-
 #[derive(clap::Args)]
-pub struct Args {
+pub struct OpenArgs {
     /// Examine this claim as soon as the exhibit opens
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     claim: Option<String>,
@@ -53,38 +50,16 @@ pub struct Args {
     from_disk: Option<PathBuf>,
 }
 
-#[derive(clap::Args)]
-pub struct QualityArg {
-    /// How richly to draw [default: by the graphics adapter and measured frames]
-    #[arg(long, value_parser = ["low", "high"])]
-    quality: Option<String>,
-}
-
-impl QualityArg {
-    pub fn chosen(&self) -> Option<GraphicsQuality> {
-        self.quality.as_ref().map(|name| {
-            if name == "high" {
-                GraphicsQuality::High
-            } else {
-                GraphicsQuality::Low
-            }
-        })
-    }
-}
-
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &OpenArgs) -> Result<(), Failure> {
     if let Some(text) = &args.claim {
         Claim::new(text).map_err(Failure::bad_input)?;
     }
     let edition = args.edition.chosen()?;
-    let mut setup = args
-        .config
-        .as_deref()
-        .map(Setup::from_disk)
-        .unwrap_or_default();
+    let settings_file = args.config.as_deref();
+    let mut setup = settings_file.map(Setup::from_disk).unwrap_or_default();
     let feed = setup.settings.chair.options.clone();
     let language = match &args.language {
-        Some(name) => Some(language::choose(name, &mut setup)?),
+        Some(name) => Some(choose_language(name, &mut setup)?),
         None => sys_locale::get_locale().filter(|_| args.config.is_none()),
     };
     let shown = Setup {
@@ -98,7 +73,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         ));
     }
     let voice = args.voice.as_deref().map(|folder| {
-        let strings = shown.edition.reword(&language::strings(opening, &shown));
+        let strings = shown.edition.reword(&strings_in(opening, &shown));
         let (voice, problems) = Voice::from_folder(folder, &strings);
         for problem in problems {
             super::tell(&problem.to_string());
@@ -122,22 +97,4 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         ..Options::default()
     };
     exhibit::open(options).map_err(Failure::failed)
-}
-
-pub fn parse_size(text: &str) -> Result<[u32; 2], String> {
-    let side = |side: &str| {
-        side.trim()
-            .parse()
-            .ok()
-            .filter(|pixels| SIDES.contains(pixels))
-    };
-    text.split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
-        .ok_or_else(|| {
-            format!(
-                "give a width and a height from {} to {}, as in 1280x720",
-                SIDES.start(),
-                SIDES.end()
-            )
-        })
 }

@@ -1,13 +1,11 @@
 //! `polygraph-desk screens`: every screen on one contact sheet, with what the layout audit finds.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use image::{RgbaImage, imageops};
 
-use super::edition::EditionArg;
-use super::open::parse_size;
-use super::{Failure, language};
+use super::exhibit_flags::{EditionArg, choose_language, parse_size, strings_in};
+use super::{Failure, print_line};
 use crate::base::files::FileKind;
 use crate::exhibit::tour::{SIZES, Setting, Tour};
 use crate::kiosk::Setup;
@@ -17,7 +15,7 @@ const SHEET_WIDTH: u32 = 2000;
 const GAP: u32 = 8;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ScreensArgs {
     /// Draw each screen, and a contact sheet of each tour, into this folder [default: only audit]
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
@@ -46,43 +44,33 @@ pub struct Args {
     from_disk: Option<PathBuf>,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &ScreensArgs) -> Result<(), Failure> {
     let edition = args.edition.chosen()?;
     let mut languages = Vec::new();
     for name in &args.language {
         let mut setup = Setup::default();
-        let code = language::choose(name, &mut setup)?;
+        let code = choose_language(name, &mut setup)?;
         if edition.as_ref().is_some_and(|it| !it.has_language(&code)) {
             return Err(Failure::bad_input(format!(
                 "the edition lacks the language `{code}`"
             )));
         }
-        languages.push(language::strings(&code, &setup));
+        languages.push(strings_in(&code, &setup));
     }
-    for &size in if args.size.is_empty() {
-        &SIZES[..]
-    } else {
-        &args.size
-    } {
+    let sizes = Some(&args.size[..]).filter(|sizes| !sizes.is_empty());
+    for &size in sizes.unwrap_or(&SIZES) {
         for strings in &languages {
             for &setting in &args.setting {
-                let (claim, only, from_disk) = (
-                    args.claim.clone(),
-                    args.only.clone(),
-                    args.from_disk.clone(),
-                );
-                walk(
-                    &Tour {
-                        size,
-                        strings: strings.clone(),
-                        setting,
-                        edition: edition.clone(),
-                        claim,
-                        only,
-                        from_disk,
-                    },
-                    args.out.as_ref(),
-                )?;
+                let tour = Tour {
+                    size,
+                    strings: strings.clone(),
+                    setting,
+                    edition: edition.clone(),
+                    claim: args.claim.clone(),
+                    only: args.only.clone(),
+                    from_disk: args.from_disk.clone(),
+                };
+                walk(&tour, args.out.as_ref())?;
             }
         }
     }
@@ -91,18 +79,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
 fn walk(tour: &Tour, out: Option<&PathBuf>) -> Result<(), Failure> {
     let [width, height] = tour.size;
-    let title = format!(
-        "{width}x{height}-{}-{:?}",
-        tour.strings.language_tag().replace(['/', '\\'], "-"),
-        tour.setting
-    )
-    .to_lowercase();
+    let language = tour.strings.language_tag().replace(['/', '\\'], "-");
+    let title = format!("{width}x{height}-{language}-{:?}", tour.setting).to_lowercase();
     let mut stops = Vec::new();
     tour.walk(out.is_some(), |stop| stops.push(stop));
     for stop in &stops {
         for (kind, words) in &stop.flaws {
-            writeln!(std::io::stdout(), "{title} {}: {kind}: {words}", stop.name)
-                .map_err(Failure::output)?;
+            print_line(format!("{title} {}: {kind}: {words}", stop.name))?;
         }
     }
     let Some(out) = out else { return Ok(()) };
@@ -120,11 +103,8 @@ fn walk(tour: &Tour, out: Option<&PathBuf>) -> Result<(), Failure> {
     let mut sheet =
         RgbaImage::from_pixel(columns * cell_width, rows * cell_height, [128; 4].into());
     for (index, stop) in (0..).zip(stops) {
-        let picture = stop
-            .picture
-            .and_then(|pixels| RgbaImage::from_raw(width, height, pixels));
-        let picture =
-            picture.ok_or_else(|| Failure::failed(format!("{} was not drawn", stop.name)))?;
+        let picture = RgbaImage::from_raw(width, height, stop.picture.unwrap_or_default())
+            .ok_or_else(|| Failure::failed(format!("{} was not drawn", stop.name)))?;
         save(
             &format!("{title}-{}", stop.name.replace(' ', "-")),
             &picture,

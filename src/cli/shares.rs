@@ -1,8 +1,6 @@
 //! `polygraph-desk shares`.
 
-use std::io::{self, Write};
-
-use super::Failure;
+use super::{Failure, print_line};
 use crate::content::strings::Strings;
 use crate::desk::{Shares, Verdict};
 
@@ -18,7 +16,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct SharesArgs {
     /// How many claims to examine, from 1 to 1000000000
     #[arg(long, value_name = "N", default_value_t = Shares::USUAL_CLAIMS)]
     #[arg(value_parser = parse_count, allow_negative_numbers = true)]
@@ -35,50 +33,26 @@ fn parse_count(text: &str) -> Result<u64, String> {
         .ok_or_else(|| format!("give a whole number from 1 to {MAX_CLAIMS}, in digits only"))
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &SharesArgs) -> Result<(), Failure> {
     let shares = Shares::count(args.count, fastrand::u64(..));
-    let out = &mut io::stdout().lock();
-    let written = if args.json {
-        write_json(&shares, out)
-    } else {
-        write_table(&shares, out)
-    };
-    written.map_err(Failure::output)
-}
-
-fn write_json(shares: &Shares, out: &mut impl Write) -> io::Result<()> {
-    let counts =
-        Verdict::ALL.map(|verdict| format!(r#""{}":{}"#, verdict.code(), shares.of(verdict)));
-    writeln!(
-        out,
-        r#"{{"count":{},{}}}"#,
-        shares.claims(),
-        counts.join(",")
-    )
-}
-
-fn write_table(shares: &Shares, out: &mut impl Write) -> io::Result<()> {
+    if args.json {
+        let [di, inc, ndi] = Verdict::ALL.map(|verdict| shares.of(verdict));
+        let count = shares.claims();
+        return print_line(format!(
+            r#"{{"count":{count},"DI":{di},"INC":{inc},"NDI":{ndi}}}"#
+        ));
+    }
     let strings = Strings::english();
-    writeln!(
-        out,
-        "{:<29}{:<12}{:>10}{:>9}",
-        "Verdict", "Total", "Claims", "Share"
-    )?;
+    print_line("Verdict                      Total           Claims    Share")?;
     for verdict in Verdict::ALL {
-        writeln!(
-            out,
+        print_line(format!(
             "{:<5}{:<24}{:<12}{:>10}{:>8.2}%",
             verdict.code(),
             strings.get(verdict.key()),
             verdict.totals(strings),
             shares.of(verdict),
             shares.percent(verdict),
-        )?;
+        ))?;
     }
-    writeln!(
-        out,
-        "{:<41}{:>10}",
-        "Random claims examined",
-        shares.claims()
-    )
+    print_line(format!("Random claims examined{:>29}", shares.claims()))
 }

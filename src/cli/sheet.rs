@@ -1,23 +1,21 @@
 //! `polygraph-desk sheet`: a claim's sheet, rendered with no window.
 
-use std::io::Write;
 use std::path::PathBuf;
 
-use super::Failure;
-use super::edition::EditionArg;
+use super::exhibit_flags::EditionArg;
+use super::{Failure, print_line};
 use crate::base::files::FileKind;
 use crate::content::WordFilter;
 use crate::content::strings::Strings;
 use crate::desk::{Claim, Examination};
 use crate::exhibit;
-use crate::print::can_print;
-use crate::print::sheets;
+use crate::print::{can_print, sheets};
 
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  polygraph-desk sheet \"Dev is based\"\n  polygraph-desk sheet \"Funds are safe\" --out funds.png"
 )]
-pub struct Args {
+pub struct SheetArgs {
     /// The claim, 3 to 60 characters
     #[arg(allow_hyphen_values = true)]
     text: String,
@@ -28,7 +26,7 @@ pub struct Args {
     edition: EditionArg,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &SheetArgs) -> Result<(), Failure> {
     let examination = Examination::of(Claim::new(&args.text).map_err(Failure::bad_input)?);
     let edition = args.edition.chosen()?.unwrap_or_default();
     let claim = &examination.claim;
@@ -55,5 +53,5 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if !can_print(examination.claim.shown()) {
         super::tell(strings.get("overlay.field.unprintable"));
     }
-    writeln!(std::io::stdout(), "{}", path.display()).map_err(Failure::output)
+    print_line(path.display())
 }

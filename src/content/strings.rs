@@ -14,8 +14,8 @@ pub const NAME_KEY: &str = "overlay.language";
 pub struct Strings {
     entries: BTreeMap<String, Wording>,
     /// The keys that a translation has left in the language beneath it.
-    untranslated: BTreeSet<String>,
-    beneath: Option<Arc<Strings>>,
+    pub untranslated: BTreeSet<String>,
+    pub(super) beneath: Option<Arc<Strings>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,14 +60,6 @@ impl Strings {
         for (key, entry) in &other.entries {
             self.set(key.clone(), entry.clone());
         }
-    }
-
-    pub(super) fn mark_untranslated(&mut self, keys: BTreeSet<String>, beneath: Self) {
-        (self.untranslated, self.beneath) = (keys, Some(Arc::new(beneath)));
-    }
-
-    pub fn untranslated(&self) -> &BTreeSet<String> {
-        &self.untranslated
     }
 
     /// The words for a sentence that is put together from the keys that start so. If any of those is

@@ -4,6 +4,7 @@
 mod tests;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::document::{Document, Problem};
 use super::value::{Value, quoted};
@@ -41,9 +42,10 @@ pub fn language_beneath(text: &str, usual: &'static str) -> &'static str {
 }
 
 /// A museum's file over a built-in language. It rewords that one, or gives a code of its own.
-pub fn over(beneath: Strings, file_name: &str, text: &str) -> (Strings, Vec<Problem>) {
+pub fn over(beneath: Strings, file: &mut Document) -> Strings {
     let mut own = Strings::default();
-    let problems = lay_over(&mut own, file_name, text);
+    read_into(&mut own, file, "");
+    file.refuse_unknown_keys();
     let mut strings = beneath.clone();
     strings.extend(&own);
     let tag = strings.language_tag().to_owned();
@@ -51,33 +53,27 @@ pub fn over(beneath: Strings, file_name: &str, text: &str) -> (Strings, Vec<Prob
         if strings.get(NAME_KEY) == beneath.get(NAME_KEY) {
             strings.set(NAME_KEY.to_owned(), Wording::Text(tag.to_uppercase()));
         }
-        strings.mark_untranslated(untranslated(&own, &beneath), beneath);
+        strings.untranslated = untranslated(&own, &beneath);
+        strings.beneath = Some(Arc::new(beneath));
     }
-    (strings, problems)
+    strings
 }
 
 /// The keys that are left out, or copied as they were. A single word, such as "Cardio", may be the
 /// same in two languages, so it counts as translated once another key of its section is.
 fn untranslated(own: &Strings, beneath: &Strings) -> BTreeSet<String> {
     let section = |key: &str| key.rsplit_once('.').map(|(section, _)| section.to_owned());
-    let keys = |strings: &Strings| -> Vec<String> {
-        strings.entries().map(|(key, _)| key.to_owned()).collect()
-    };
-    let is_changed = |key: &String| own.list(key) != beneath.list(key);
-    let begun: BTreeSet<_> = keys(own)
-        .into_iter()
-        .filter(is_changed)
-        .map(|key| section(&key))
-        .collect();
-    let is_left = |key: &String| {
+    let is_changed = |key: &&str| own.list(key) != beneath.list(key);
+    let own_keys = own.entries().map(|(key, _)| key);
+    let begun: BTreeSet<_> = own_keys.filter(is_changed).map(section).collect();
+    let is_left = |key: &&str| {
         let words = own.list(key).iter().flat_map(|text| text.split(' '));
-        let count = words
-            .filter(|word| word.starts_with(char::is_alphabetic))
-            .count();
+        let words = words.filter(|word| word.starts_with(char::is_alphabetic));
         let most_alike = usize::from(begun.contains(&section(key)));
-        own.list(key).is_empty() || (!is_changed(key) && count > most_alike)
+        own.list(key).is_empty() || (!is_changed(key) && words.count() > most_alike)
     };
-    keys(beneath).into_iter().filter(is_left).collect()
+    let keys = beneath.entries().map(|(key, _)| key);
+    keys.filter(is_left).map(str::to_owned).collect()
 }
 
 pub fn lay_over(strings: &mut Strings, file_name: &str, text: &str) -> Vec<Problem> {
@@ -117,12 +113,9 @@ fn single(value: Value, english: &str) -> Result<String, String> {
     // Many languages set thousands apart by a space, where English has a mark.
     let is_a_mark = english.len() == 1;
     let text = with_known_blanks(value, &wanted, is_a_mark)?;
-    match wanted
-        .iter()
-        .find(|&&name| !blanks(&text).any(|found| found == name))
-    {
+    match wanted.difference(&blanks(&text).collect()).next() {
         Some(missing) => Err(format!("lacks the blank {{{missing}}}")),
-        None => Ok(text),
+        None => Ok(text.clone()),
     }
 }
 
@@ -162,12 +155,9 @@ fn with_known_blanks(
     let Some(unknown) = blanks(text).find(|name| !known.contains(name)) else {
         return Ok(text.to_owned());
     };
-    let known: Vec<_> = known.iter().map(|name| format!("{{{name}}}")).collect();
-    let known = if known.is_empty() {
-        "none".to_owned()
-    } else {
-        known.join(", ")
-    };
+    let mut known: Vec<_> = known.iter().map(|name| format!("{{{name}}}")).collect();
+    known.extend(known.is_empty().then(|| "none".to_owned()));
+    let known = known.join(", ");
     let unknown = quoted(&format!("{{{unknown}}}"));
     Err(format!("has the unknown blank {unknown}; it takes {known}"))
 }

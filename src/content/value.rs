@@ -1,6 +1,8 @@
 //! One value of a TOML file, read as the type that its key needs.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use toml::Spanned;
 use toml::de::DeValue;
@@ -10,17 +12,13 @@ use super::document::BACKSLASH_HINT;
 /// Each refusal is the end of a sentence that starts with the key.
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
-    parsed: &'a Spanned<DeValue<'a>>,
+    pub(super) parsed: &'a Spanned<DeValue<'a>>,
     file_text: &'a str,
 }
 
 impl<'a> Value<'a> {
     pub fn new(parsed: &'a Spanned<DeValue<'a>>, file_text: &'a str) -> Self {
         Self { parsed, file_text }
-    }
-
-    pub fn start(self) -> usize {
-        self.parsed.span().start
     }
 
     pub fn text(self) -> Result<&'a str, String> {
@@ -38,37 +36,6 @@ impl<'a> Value<'a> {
             .or_else(|| value.is_integer().then(|| self.as_written()))
     }
 
-    /// An empty text turns a setting off, and any other goes to `read`.
-    pub fn optional<T>(
-        self,
-        read: impl FnOnce(&'a str) -> Result<T, String>,
-    ) -> Result<Option<T>, String> {
-        let text = self.text()?.trim();
-        (!text.is_empty()).then(|| read(text)).transpose()
-    }
-
-    /// As [`Self::optional`], for a text that may be a path. In double quotes, `D:\totals` is valid TOML, and holds a tab.
-    pub fn optional_path<T>(
-        self,
-        read: impl FnOnce(&'a str) -> Result<T, String>,
-    ) -> Result<Option<T>, String> {
-        if self.text()?.contains(char::is_control) {
-            return Err(format!(
-                "holds a tab, a new line or the like, which a backslash in double quotes makes; {BACKSLASH_HINT}"
-            ));
-        }
-        self.optional(read)
-    }
-
-    pub fn whole(self, range: RangeInclusive<u32>) -> Result<u32, String> {
-        let (low, high) = range.into_inner();
-        let number = self.number(low.into()..=high.into()).ok();
-        let whole = number
-            .filter(|number| number.fract() == 0.0)
-            .map(|number| number as u32);
-        whole.ok_or_else(|| self.must_be(&format!("a whole number from {low} to {high}")))
-    }
-
     pub fn number(self, range: RangeInclusive<f64>) -> Result<f64, String> {
         let number = match self.parsed.get_ref() {
             DeValue::Integer(digits) => i64::from_str_radix(digits.as_str(), digits.radix())
@@ -77,29 +44,9 @@ impl<'a> Value<'a> {
             DeValue::Float(digits) => digits.as_str().parse().ok(),
             _ => None,
         };
-        number
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| {
-                self.must_be(&format!(
-                    "a number from {} to {}",
-                    range.start(),
-                    range.end()
-                ))
-            })
-    }
-
-    pub fn one_of<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, String> {
-        let typed = self.parsed.get_ref().as_str().unwrap_or_default().trim();
-        let chosen = choices
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(typed));
-        chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-            let names: Vec<_> = choices
-                .iter()
-                .map(|(name, _)| format!("\"{name}\""))
-                .collect();
-            self.must_be(&format!("one of {}", names.join(", ")))
-        })
+        let (low, high) = (range.start(), range.end());
+        let number = number.filter(|number| range.contains(number));
+        number.ok_or_else(|| self.must_be(&format!("a number from {low} to {high}")))
     }
 
     pub fn items(self) -> Result<impl Iterator<Item = Self>, String> {
@@ -128,19 +75,54 @@ pub fn switch(value: Value) -> Result<bool, String> {
     switch.ok_or_else(|| value.must_be("true or false, without quotes"))
 }
 
+pub fn whole(range: RangeInclusive<u32>) -> impl Fn(Value) -> Result<u32, String> {
+    let (low, high) = range.into_inner();
+    move |value| match value.number(low.into()..=high.into()) {
+        Ok(number) if number.fract() == 0.0 => Ok(number as u32),
+        _ => Err(value.must_be(&format!("a whole number from {low} to {high}"))),
+    }
+}
+
+pub fn one_of<T: Copy>(choices: &[(&str, T)]) -> impl Fn(Value) -> Result<T, String> {
+    move |value| {
+        let typed = value.text().unwrap_or_default().trim();
+        let chosen = choices.iter().find(|it| it.0.eq_ignore_ascii_case(typed));
+        chosen.map(|&(_, choice)| choice).ok_or_else(|| {
+            let names: Vec<_> = choices.iter().map(|it| format!("\"{}\"", it.0)).collect();
+            value.must_be(&format!("one of {}", names.join(", ")))
+        })
+    }
+}
+
+/// An empty text turns the setting off. The error of `T` says what any other should have been.
+pub fn optional<T: FromStr<Err: Display>>(value: Value) -> Result<Option<T>, String> {
+    let text = Some(value.text()?.trim()).filter(|text| !text.is_empty());
+    let parsed = text.map(str::parse::<T>).transpose();
+    parsed.map_err(|form| value.must_be(&form.to_string()))
+}
+
+/// As [`optional`], for a text that may be a path. In double quotes, `D:\totals` is valid TOML, and holds a tab.
+pub fn optional_path(value: Value) -> Result<Option<String>, String> {
+    if value.text()?.contains(char::is_control) {
+        return Err(format!(
+            "holds a tab, a new line or the like, which a backslash in double quotes makes; {BACKSLASH_HINT}"
+        ));
+    }
+    optional(value)
+}
+
 /// The refusal for a list of the wrong length.
 pub fn count_within(
     count: usize,
     counts: &RangeInclusive<usize>,
     things: &str,
 ) -> Result<(), String> {
-    match (counts.start(), counts.end()) {
-        _ if counts.contains(&count) => Ok(()),
-        (fewest, most) if fewest == most => Err(format!("must hold {most} {things}, not {count}")),
-        (fewest, most) => Err(format!(
-            "must hold {fewest} to {most} {things}, not {count}"
-        )),
-    }
+    let wanted = match (counts.start(), counts.end()) {
+        _ if counts.contains(&count) => return Ok(()),
+        (fewest, most) if fewest == most => most.to_string(),
+        (fewest, most) => format!("{fewest} to {most}"),
+    };
+    Err(format!("must hold {wanted} {things}, not {count}"))
 }
 
 /// A name from a file, fit for a message.

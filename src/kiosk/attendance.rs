@@ -9,15 +9,6 @@ pub struct Timeouts {
     pub countdown_seconds: u32,
 }
 
-impl Default for Timeouts {
-    fn default() -> Self {
-        Self {
-            idle_seconds: 60,
-            countdown_seconds: 20,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     Attract,
@@ -102,7 +93,7 @@ mod tests {
 
     #[test]
     fn a_minute_alone_brings_the_countdown_and_a_touch_dismisses_it() {
-        let mut attendance = Attendance::new(Timeouts::default());
+        let mut attendance = Attendance::new(crate::kiosk::Settings::default().timeouts);
         assert_eq!(attendance.phase(1e7), Phase::Attract);
         assert!(attendance.touch(100.0));
         assert_eq!(attendance.phase(159.9), Phase::Visit);
@@ -124,7 +115,7 @@ mod tests {
 
     #[test]
     fn a_still_sitter_is_not_idle_but_a_stuck_sensor_cannot_hold_the_kiosk() {
-        let mut attendance = Attendance::new(Timeouts::default());
+        let mut attendance = Attendance::new(crate::kiosk::Settings::default().timeouts);
         attendance.sense_sitter(0.0);
         assert_eq!(attendance.phase(0.0), Phase::Attract);
         attendance.touch(0.0);

@@ -1,6 +1,5 @@
 //! The keys that staff hold together to leave.
 
-use std::fmt;
 use std::str::FromStr;
 
 /// Ctrl or Alt must be part of it, so that typing can never make one.
@@ -33,42 +32,17 @@ impl FromStr for Chord {
         let upper = text.to_ascii_uppercase();
         let mut names: Vec<_> = upper.split('+').map(str::trim).collect();
         let key = names.pop().ok_or(FORM)?.to_owned();
-        let mut chord = Self {
-            ctrl: false,
-            alt: false,
-            shift: false,
+        let mut take = |name| names.extract_if(.., |held| *held == name).count() > 0;
+        let chord = Self {
+            ctrl: take("CTRL") | take("CONTROL"),
+            alt: take("ALT"),
+            shift: take("SHIFT"),
             key,
         };
-        for name in names {
-            match name {
-                "CTRL" | "CONTROL" => chord.ctrl = true,
-                "ALT" => chord.alt = true,
-                "SHIFT" => chord.shift = true,
-                _ => return Err(FORM),
-            }
-        }
         let is_key = matches!(chord.key.as_bytes(), [one] if one.is_ascii_alphanumeric())
             || (1..=12).any(|number| chord.key == format!("F{number}"));
-        if is_key && (chord.ctrl || chord.alt) {
-            Ok(chord)
-        } else {
-            Err(FORM)
-        }
-    }
-}
-
-impl fmt::Display for Chord {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (held, name) in [
-            (self.ctrl, "Ctrl+"),
-            (self.alt, "Alt+"),
-            (self.shift, "Shift+"),
-        ] {
-            if held {
-                f.write_str(name)?;
-            }
-        }
-        f.write_str(&self.key)
+        let is_sound = names.is_empty() && is_key && (chord.ctrl || chord.alt);
+        is_sound.then_some(chord).ok_or(FORM)
     }
 }
 
@@ -79,7 +53,8 @@ mod tests {
     #[test]
     fn case_order_and_spaces_do_not_matter() {
         assert_eq!("shift + alt+Control+q".parse(), Ok(Chord::default()));
-        assert_eq!("alt+f12".parse::<Chord>().unwrap().to_string(), "Alt+F12");
+        let chord: Chord = "alt+f12".parse().unwrap();
+        assert_eq!((chord.ctrl, chord.alt, &*chord.key), (false, true, "F12"));
     }
 
     #[test]

@@ -24,19 +24,19 @@ pub enum Gesture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Role {
+enum Meaning {
     Undecided,
     Dragging,
     Ignored,
 }
 
 #[derive(Clone, Debug)]
-struct Contact {
+struct GlassContact {
     id: u64,
     landed_seconds: f64,
     origin: Point,
     at: Point,
-    role: Role,
+    role: Meaning,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,7 +44,7 @@ pub struct Contacts {
     now_seconds: f64,
     /// How late a lift may be reported, so that a slow frame cannot turn a tap into a rest.
     frame_seconds: f64,
-    down: Vec<Contact>,
+    down: Vec<GlassContact>,
     gestures: Vec<Gesture>,
 }
 
@@ -60,14 +60,14 @@ impl Contacts {
         if self.down.len() == MOST_CONTACTS {
             self.cancel(self.down[0].id);
         }
-        self.down.push(Contact {
+        self.down.push(GlassContact {
             id,
             landed_seconds: now_seconds,
             origin: at,
             at,
-            role: Role::Undecided,
+            role: Meaning::Undecided,
         });
-        let is_new = |contact: &Contact| now_seconds - contact.landed_seconds <= PALM_SECONDS;
+        let is_new = |contact: &GlassContact| now_seconds - contact.landed_seconds <= PALM_SECONDS;
         if self.down.iter().filter(|contact| is_new(contact)).count() >= PALM_CONTACTS {
             self.ignore(is_new);
         }
@@ -78,22 +78,17 @@ impl Contacts {
             return;
         };
         self.down[index].at = to;
-        let Contact {
-            origin,
-            role,
-            landed_seconds,
-            ..
-        } = self.down[index];
-        if role == Role::Undecided && distance(origin, to) > SLIP_POINTS {
-            if self.now_seconds - landed_seconds > LONGEST_TAP_SECONDS {
-                self.down[index].role = Role::Ignored;
+        let GlassContact { origin, role, .. } = self.down[index];
+        if role == Meaning::Undecided && distance(origin, to) > SLIP_POINTS {
+            if self.now_seconds - self.down[index].landed_seconds > LONGEST_TAP_SECONDS {
+                self.down[index].role = Meaning::Ignored;
                 return;
             }
-            self.ignore(|contact| contact.role == Role::Dragging);
-            self.down[index].role = Role::Dragging;
+            self.ignore(|contact| contact.role == Meaning::Dragging);
+            self.down[index].role = Meaning::Dragging;
             self.gestures.push(Gesture::DragFrom(origin));
         }
-        if self.down[index].role == Role::Dragging {
+        if self.down[index].role == Meaning::Dragging {
             self.gestures.push(Gesture::DragTo(to));
         }
     }
@@ -104,9 +99,11 @@ impl Contacts {
                 && self.now_seconds - contact.landed_seconds
                     <= LONGEST_TAP_SECONDS + self.frame_seconds
         });
-        if let Some(&Contact { origin, .. }) = brief.filter(|brief| brief.role == Role::Undecided) {
+        if let Some(&GlassContact { origin, .. }) =
+            brief.filter(|brief| brief.role == Meaning::Undecided)
+        {
             // There is one pointer, and a deliberate tap outranks a hand that is sliding about.
-            self.ignore(|contact| contact.role == Role::Dragging);
+            self.ignore(|contact| contact.role == Meaning::Dragging);
             self.gestures.push(Gesture::Tap(origin));
         }
         self.cancel(id);
@@ -126,11 +123,12 @@ impl Contacts {
     /// Whether one still finger has been in an area for this long. It says so once for each press.
     pub fn take_long_press(&mut self, within: impl Fn(Point) -> bool, seconds: f64) -> bool {
         let held = self.down.iter_mut().find(|contact| {
-            contact.role == Role::Undecided
+            contact.role == Meaning::Undecided
                 && within(contact.origin)
                 && self.now_seconds - contact.landed_seconds >= seconds
         });
-        held.map(|contact| contact.role = Role::Ignored).is_some()
+        held.map(|contact| contact.role = Meaning::Ignored)
+            .is_some()
     }
 
     /// The gestures since the last call.
@@ -138,9 +136,9 @@ impl Contacts {
         std::mem::take(&mut self.gestures)
     }
 
-    fn ignore(&mut self, which: impl Fn(&Contact) -> bool) {
+    fn ignore(&mut self, which: impl Fn(&GlassContact) -> bool) {
         for contact in self.down.iter_mut().filter(|contact| which(contact)) {
-            if std::mem::replace(&mut contact.role, Role::Ignored) == Role::Dragging {
+            if std::mem::replace(&mut contact.role, Meaning::Ignored) == Meaning::Dragging {
                 self.gestures.push(Gesture::DragEnd(contact.at));
             }
         }

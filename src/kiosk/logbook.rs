@@ -1,7 +1,6 @@
 //! What went wrong, for staff. It is bounded, and nothing of a visitor's can be put in it.
 
 use std::collections::VecDeque;
-use std::fmt;
 use std::io::ErrorKind;
 
 use crate::content::Problem;
@@ -10,41 +9,27 @@ const MOST_ENTRIES: usize = 50;
 const MOST_LINES_AN_HOUR: u32 = 120;
 
 /// No case has a field that could hold a claim: texts come from the settings or the system.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Incident {
+    #[error("{0}")]
     Settings(Problem),
-    DisplayMissing {
-        wanted: String,
-        found: Vec<String>,
-    },
+    #[error("no display {wanted:?} among {found:?}; using another")]
+    DisplayMissing { wanted: String, found: Vec<String> },
+    #[error("a display went away")]
     DisplayLost,
+    #[error("a display appeared")]
     DisplayFound,
-
+    #[error("a sheet was not saved: {0}")]
     SheetNotKept(ErrorKind),
     /// The figures or the status.
+    #[error("{0}")]
     NotWritten(String),
+    #[error("a change was not saved in {0}")]
     ChangeNotSaved(String),
+    #[error("a wrong PIN was tried")]
     WrongPin,
+    #[error("staff closed the exhibit")]
     StaffLeft,
-}
-
-impl fmt::Display for Incident {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Settings(problem) => problem.fmt(f),
-            Self::DisplayMissing { wanted, found } => {
-                write!(f, "no display {wanted:?} among {found:?}; using another")
-            }
-            Self::DisplayLost => f.write_str("a display went away"),
-            Self::DisplayFound => f.write_str("a display appeared"),
-
-            Self::SheetNotKept(cause) => write!(f, "a sheet was not saved: {cause}"),
-            Self::NotWritten(cause) => f.write_str(cause),
-            Self::ChangeNotSaved(cause) => write!(f, "a change was not saved in {cause}"),
-            Self::WrongPin => f.write_str("a wrong PIN was tried"),
-            Self::StaffLeft => f.write_str("staff closed the exhibit"),
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,10 +47,7 @@ pub struct Logbook {
 
 impl Logbook {
     pub fn note(&mut self, incident: Incident, now_seconds: f64) {
-        let earlier = self
-            .entries
-            .iter()
-            .position(|entry| entry.incident == incident);
+        let earlier = self.entries.iter().position(|it| it.incident == incident);
         let earlier = earlier.and_then(|place| self.entries.remove(place));
         let times = earlier.map_or(1, |entry| entry.times.saturating_add(1));
         self.entries.push_front(LogEntry {

@@ -3,9 +3,7 @@
 mod attendance;
 mod chord;
 mod contacts;
-pub mod edition_file;
 mod figures;
-mod folder;
 mod logbook;
 #[cfg(not(target_arch = "wasm32"))]
 mod outputs;
@@ -14,8 +12,10 @@ mod quiet_hours;
 mod settings;
 mod setup;
 #[cfg(not(target_arch = "wasm32"))]
+mod sheet_folder;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod site_files;
-pub mod strings_file;
+pub mod staff_files;
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod web_page;
 
@@ -23,11 +23,10 @@ pub use attendance::{Attendance, Phase, Timeouts};
 pub use chord::Chord;
 pub use contacts::{Contacts, Gesture};
 pub use figures::{Counts, Figures, FiguresFiles, Stay, Total};
-pub use folder::SheetFolder;
 pub use logbook::{Incident, LineAllowance, Logbook};
 #[cfg(not(target_arch = "wasm32"))]
 pub use outputs::STATUS_FILE;
 pub use pin::{PIN_DIGITS, Pin, PinLock};
 pub use quiet_hours::QuietHours;
-pub use settings::{ClaimInput, Corner, EXAMPLE, OpensOn, SettingChange, Settings};
+pub use settings::{ClaimInput, Corner, EXAMPLE, OpensOn, SettingChange, Settings, SheetFolder};
 pub use setup::{SettingsOrigin, Setup};

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{ClaimInput, Settings, edition_file, strings_file};
+use super::staff_files::{self, CLAIMS_KEY};
+use super::{ClaimInput, Settings};
 use crate::content::document::Document;
 use crate::content::strings::Strings;
 use crate::content::value::quoted;
@@ -13,10 +14,8 @@ use crate::content::{Problem, language, translation};
 use crate::desk::edition::Edition;
 use crate::desk::{Claim, MOST_ROWS};
 
-const LARGEST_FILE_BYTES: usize = 1_000_000;
 /// The settings that a web page looks for beside it.
 pub(super) const SITE_SETTINGS: &str = "kiosk.toml";
-pub(super) const CLAIMS_KEY: &str = "kiosk.claims";
 
 /// What a kiosk opens with, and everything that was wrong with its files.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,14 +54,8 @@ impl Default for Setup {
 impl Setup {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn from_disk(path: &Path) -> Self {
-        let mut setup = Self::load(path, read_file);
+        let mut setup = Self::load(path, staff_files::on_disk);
         setup.origin = SettingsOrigin::Disk(path.to_owned());
-        let (name, text) = (path.display().to_string(), text_of(path, read_file(path)));
-        let mut file = Document::parse(&name, text.as_deref().unwrap_or_default());
-        setup.refuse_clashing_outputs(path, &mut file);
-        if file.is_toml() {
-            setup.problems.extend(file.into_problems());
-        }
         // A mistyped path is no kiosk's folder to leave figures in.
         setup.settings.figures.take_if(|_| !path.is_file());
         if let Some(folder) = &setup.settings.voice_folder {
@@ -76,64 +69,63 @@ impl Setup {
 
     /// `read` is asked for `path`, and then for the strings file and the edition's, if they are named.
     pub fn load(path: &Path, read: impl Fn(&Path) -> io::Result<Vec<u8>>) -> Self {
-        let text = text_of(path, read(path));
-        let (settings, mut problems) = match &text {
-            Ok(text) => Settings::parse(path, text),
-            Err(problem) => (Settings::unreadable(path), vec![problem.clone()]),
-        };
-        let (strings, faults) = match &settings.strings_file {
-            Some(path) => strings_file::load(path, settings.language, &read),
+        let (name, text) = (path.display().to_string(), staff_files::text(path, &read));
+        let mut file = Document::parse(&name, text.as_deref().unwrap_or_default());
+        let mut settings = Settings::read(&mut file, path);
+        if text.is_err() {
+            settings.fail_safe(path, |_| true);
+        }
+        let (strings, in_strings) = match &settings.strings_file {
+            Some(path) => staff_files::strings(path, settings.language, &read),
             None => (translation::built_in(settings.language), Vec::new()),
         };
-        problems.extend(faults);
-        let home = path.parent().unwrap_or(Path::new(""));
-        let (edition, faults) = edition_file::load(&settings.edition, home, read);
-        problems.extend(faults);
+        let home = path.with_file_name("");
+        let (edition, in_edition) = staff_files::edition(&settings.edition, &home, &read);
+        let in_settings = text.as_ref().err().cloned().into_iter();
         let mut setup = Self {
             settings,
             strings,
-            edition: edition.unwrap_or_else(Edition::unreadable),
+            edition,
             voice: Voice::built_in(),
-            problems,
+            problems: in_settings.chain(in_strings).chain(in_edition).collect(),
             origin: SettingsOrigin::Fetched,
         };
-        setup.report_mismatches(&path.display().to_string(), &text.unwrap_or_default());
+        setup.report_mismatches(&mut file);
+        #[cfg(not(target_arch = "wasm32"))]
+        setup.settings.refuse_clashing_outputs(path, &mut file);
+        setup.problems.splice(..0, file.into_problems());
         setup
     }
 
     /// What the settings ask for and the other files do not have.
-    fn report_mismatches(&mut self, file_name: &str, text: &str) {
-        let mut file = Document::parse(file_name, text);
-        if !file.is_toml() {
-            return;
+    fn report_mismatches(&self, file: &mut Document) {
+        // After another mistake, this one may only follow from that.
+        let is_sound = file.is_faultless() && self.problems.is_empty();
+        let wants_tiles = self.settings.input.is_some_and(ClaimInput::has_tiles);
+        if wants_tiles && !self.edition.has_tiles() && is_sound {
+            file.reject("claims.input", "asks for tiles, and the edition has none");
         }
-        let own = self.strings.language_tag();
-        let is_built_in = |code: &str| language::codes().any(|known| known == code);
-        let mut codes: Vec<_> = self
-            .settings
-            .offered_languages
-            .iter()
-            .map(String::as_str)
-            .collect();
-        let is_unknown = |code: &&&str| !code.eq_ignore_ascii_case(own) && !is_built_in(code);
-        if let Some(code) = codes.iter().find(is_unknown) {
+        let (named, all) = (self.named_languages(), self.languages());
+        let is_known = |code: &str| all.iter().any(|known| known.eq_ignore_ascii_case(code));
+        if let Some(code) = named.iter().find(|code| !is_known(code)) {
             let fault = format!(
                 "names {}, which is neither built in nor the `language_tag` of the strings file",
                 quoted(code)
             );
             file.reject("language.offered", &fault);
         }
-        codes.extend(codes.is_empty().then_some(own));
-        if let Some(code) = codes.iter().find(|code| !self.edition.has_language(code)) {
+        if let Some(code) = named.iter().find(|code| !self.edition.has_language(code)) {
             let fault = format!("lacks the language {}, which is on offer", quoted(code));
             file.reject("claims.edition", &fault);
         }
-        // After another mistake, this one may only follow from that.
-        let wants_tiles = self.settings.input.is_some_and(ClaimInput::has_tiles);
-        if wants_tiles && !self.edition.has_tiles() && self.problems.is_empty() {
-            file.reject("claims.input", "asks for tiles, and the edition has none");
+    }
+
+    /// The codes that the settings offer, known or not, or else that of the strings' language.
+    pub fn named_languages(&self) -> Vec<&str> {
+        match &self.settings.offered_languages[..] {
+            [] => vec![self.strings.language_tag()],
+            codes => codes.iter().map(String::as_str).collect(),
         }
-        self.problems.extend(file.into_problems());
     }
 
     /// The code of the strings' language, then each built-in one that it is not.
@@ -150,13 +142,8 @@ impl Setup {
     pub fn offered_languages(&self, asked: Option<&str>) -> Vec<&str> {
         let all = self.languages();
         let known = |code: &String| all.iter().find(|known| known.eq_ignore_ascii_case(code));
-        let mut codes: Vec<_> = self
-            .settings
-            .offered_languages
-            .iter()
-            .filter_map(known)
-            .copied()
-            .collect();
+        let offered = self.settings.offered_languages.iter();
+        let mut codes: Vec<_> = offered.filter_map(known).copied().collect();
         if codes.is_empty() {
             codes.clone_from(&all);
         }
@@ -164,14 +151,11 @@ impl Setup {
         if codes.iter().any(is_had) {
             codes.retain(is_had);
         }
-        let asked =
-            asked.and_then(|asked| language::nearest(asked, all.into_iter().filter(is_had)));
+        let had = all.into_iter().filter(is_had);
+        codes.splice(..0, asked.and_then(|asked| language::nearest(asked, had)));
         let mut seen = BTreeSet::new();
-        asked
-            .into_iter()
-            .chain(codes)
-            .filter(|code| seen.insert(*code))
-            .collect()
+        codes.retain(|code| seen.insert(*code));
+        codes
     }
 
     /// The keyboard never stands in for tiles that are lacking.
@@ -192,58 +176,19 @@ impl Setup {
 
     /// The museum's own standing claims, or else the edition's, or else a language's.
     pub fn standing_in(&self, strings: &Strings) -> Vec<Claim> {
-        let of = |strings: &Strings| {
-            let claims = strings
-                .list(CLAIMS_KEY)
-                .iter()
-                .filter_map(|text| Claim::new(text).ok());
-            Some(claims.take(MOST_ROWS).collect::<Vec<_>>()).filter(|claims| !claims.is_empty())
+        let of = |strings: &Strings| -> Vec<Claim> {
+            let texts = strings.list(CLAIMS_KEY).iter();
+            let claims = texts.flat_map(|text| Claim::new(text));
+            claims.take(MOST_ROWS).collect()
         };
-        [&self.settings.standing, self.edition.standing(strings)]
-            .into_iter()
-            .find(|claims| !claims.is_empty())
-            .map(<[Claim]>::to_vec)
-            .or_else(|| of(strings))
-            .or_else(|| of(Strings::english()))
-            .unwrap_or_default()
+        let choices = [
+            self.settings.standing.clone(),
+            self.edition.standing(strings).to_vec(),
+            of(strings),
+        ];
+        let chosen = choices.into_iter().find(|claims| !claims.is_empty());
+        chosen.unwrap_or_else(|| of(Strings::english()))
     }
-}
-
-/// No more than it takes to tell that a file is too large.
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    use io::Read;
-    // Opening a pipe waits until something writes to it.
-    if !path.metadata()?.is_file() {
-        return Err(io::Error::other(
-            "it is a folder, a pipe or a device, and not a file",
-        ));
-    }
-    let mut bytes = Vec::new();
-    let file = std::fs::File::open(path)?;
-    file.take(LARGEST_FILE_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-pub(super) fn text_of(path: &Path, bytes: io::Result<Vec<u8>>) -> Result<String, Problem> {
-    let text = match bytes {
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
-            Err("cannot be read: it was not found".to_owned())
-        }
-        Err(cause) => Err(format!("cannot be read: {cause}")),
-        Ok(bytes) if bytes.len() > LARGEST_FILE_BYTES => {
-            Err(format!("is larger than {LARGEST_FILE_BYTES} bytes"))
-        }
-        Ok(bytes) => crate::base::text::decode(&bytes).map_err(|cause| cause.to_string()),
-    };
-    // TOML has no lone CR, which is how some old editors end a line.
-    text.map(|text| text.replace("\r\n", "\n").replace('\r', "\n"))
-        .map_err(|message| Problem {
-            file: path.display().to_string(),
-            line: None,
-            message,
-        })
 }
 
 #[cfg(test)]

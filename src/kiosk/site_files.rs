@@ -5,7 +5,8 @@ use std::path::Path;
 use toml::Table;
 
 use super::Setup;
-use super::setup::{SITE_SETTINGS, read_file, text_of};
+use super::setup::SITE_SETTINGS;
+use super::staff_files::{self, on_disk};
 use crate::desk::edition::Edition;
 
 const EDITION: &str = "edition.toml";
@@ -27,7 +28,7 @@ const PUBLIC: [&str; 8] = [
 
 /// Each file's name and content, with the settings last. `setup` was read from `path` with no mistake.
 pub fn of(setup: &Setup, path: &Path) -> Result<Vec<(&'static str, Vec<u8>)>, String> {
-    let text = |path: &Path| text_of(path, read_file(path)).map_err(|problem| problem.to_string());
+    let text = |path: &Path| staff_files::text(path, &on_disk).map_err(|it| it.to_string());
     let mut public: Table = text(path)?.parse().map_err(|cause| format!("{cause}"))?;
     public.retain(|section, _| PUBLIC.contains(&section));
     let mut set = |section: &str, key: &str, value: toml::Value| {
@@ -38,7 +39,7 @@ pub fn of(setup: &Setup, path: &Path) -> Result<Vec<(&'static str, Vec<u8>)>, St
     set("chair", "enabled", settings.chair.enabled.into());
     set("visit", "opens_on", settings.opens_on.name().into());
     if Edition::named(&settings.edition).is_none() {
-        let home = path.parent().unwrap_or(Path::new(""));
+        let home = path.with_file_name("");
         files.push((EDITION, text(&home.join(&settings.edition))?.into()));
         set("claims", "edition", EDITION.into());
     }

@@ -6,14 +6,14 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::setup::SITE_SETTINGS;
-use super::{ClaimInput, Settings, SettingsOrigin, Setup, edition_file};
+use super::{ClaimInput, Settings, SettingsOrigin, Setup, staff_files};
 use crate::content::language;
 use crate::desk::edition::Edition;
 
 /// As `Request` in `web/src/site-files.js`.
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Request {
+pub struct PageRequest {
     pub is_kiosk: bool,
     edition: Option<String>,
     language: Option<String>,
@@ -23,7 +23,7 @@ pub struct Request {
     built_edition: Option<String>,
 }
 
-impl Request {
+impl PageRequest {
     /// There is none if the site lacks the edition that is meant. Any other in its place could
     /// stamp a myth green, with no correction.
     pub fn setup(&self, read: impl Fn(&Path) -> io::Result<Vec<u8>>) -> Option<Setup> {
@@ -36,8 +36,7 @@ impl Request {
             };
         }
         if let Some(file) = &self.built_edition {
-            let edition = edition_file::load(file, Path::new(""), &read).0;
-            setup.edition = edition.unwrap_or_else(Edition::unreadable);
+            setup.edition = staff_files::edition(file, Path::new(""), &read).0;
         }
         // A kiosk opens on its board, and tells its staff.
         let is_lost = setup.edition == Edition::unreadable() && !self.is_kiosk;
@@ -54,12 +53,9 @@ impl Request {
         }
         if !self.is_kiosk {
             // These suit the gallery, and not a visitor's own phone.
-            let Settings {
-                volume_percent,
-                host,
-                ..
-            } = Settings::default();
-            (setup.settings.volume_percent, setup.settings.host) = (volume_percent, host);
+            let usual = Settings::default();
+            setup.settings.volume_percent = usual.volume_percent;
+            setup.settings.host = usual.host;
         }
         Some(setup)
     }
@@ -68,14 +64,9 @@ impl Request {
     pub fn opening_language(&self, setup: &Setup) -> String {
         let is_settled = self.is_kiosk && setup.origin != SettingsOrigin::BuiltIn;
         let of_browser = language::nearest(&self.browser_locale, setup.offered_languages(None));
-        let known = setup
-            .languages()
-            .into_iter()
-            .filter(|code| setup.edition.has_language(code));
-        let asked = self
-            .language
-            .as_deref()
-            .and_then(|asked| language::nearest(asked, known));
+        let is_had =
+            |asked: &&str| language::nearest(asked, setup.offered_languages(Some(asked))).is_some();
+        let asked = self.language.as_deref().filter(is_had);
         setup.offered_languages(asked.or(of_browser.filter(|_| !is_settled)))[0].to_owned()
     }
 }
@@ -88,7 +79,7 @@ mod tests {
         "name = 'owls'\nlanguages = ['cy', 'de']\n[claims.a]\ncy = 'Tylluan'\nde = 'Eule'";
     const OURS: &str = "claims.edition = 'owls.toml'\nlanguage.strings = 'cy.toml'";
 
-    fn open(request: &Request, settings: Option<&str>) -> Option<Setup> {
+    fn open(request: &PageRequest, settings: Option<&str>) -> Option<Setup> {
         request.setup(|path| {
             let text = match path.to_str().unwrap() {
                 SITE_SETTINGS => settings,
@@ -114,9 +105,9 @@ mod tests {
             (None, lost, None),
             (Some("owls"), lost, None),
         ] {
-            let request = Request {
+            let request = PageRequest {
                 edition: asked.map(str::to_owned),
-                ..Request::default()
+                ..PageRequest::default()
             };
             let name = open(&request, settings).map(|setup| setup.edition.name);
             assert_eq!(name.as_deref(), expected, "{asked:?} {settings:?}");
@@ -137,11 +128,11 @@ mod tests {
             (true, "crypto", false, myths, Board),
         ] {
             let edition = Some(edition.to_owned());
-            let request = Request {
+            let request = PageRequest {
                 is_kiosk,
                 edition,
                 tiles_only,
-                ..Request::default()
+                ..PageRequest::default()
             };
             assert_eq!(open(&request, settings).unwrap().input(is_kiosk), expected);
         }
@@ -159,11 +150,11 @@ mod tests {
             (false, Some("cy"), "de", Some(OURS), "cy"),
         ] {
             let (language, browser_locale) = (asked.map(str::to_owned), browser.to_owned());
-            let request = Request {
+            let request = PageRequest {
                 is_kiosk,
                 language,
                 browser_locale,
-                ..Request::default()
+                ..PageRequest::default()
             };
             assert_eq!(
                 request.opening_language(&open(&request, settings).unwrap()),

@@ -37,9 +37,9 @@ impl FileKind {
         may_stream: true,
     };
 
-    /// For text that the caller has just read whole from the same file, and edited.
-    pub const EDITED_TEXT: Self = Self {
-        name: "a file of text",
+    /// For a file that the caller has just read whole and edited, or whose name is the program's own.
+    pub const ANY: Self = Self {
+        name: "a file",
         recognises: |_| true,
         may_stream: false,
     };

@@ -9,7 +9,7 @@ mod page;
 mod plain;
 mod reply;
 mod request;
-mod settings;
+pub mod settings;
 #[cfg(test)]
 #[cfg(feature = "http")]
 mod tests;

@@ -1,11 +1,11 @@
 //! What the owner sets to switch the host on.
 
-use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
-const LONGEST_TIMEOUT_SECONDS: u32 = 120;
+/// In seconds.
+pub const TIMEOUTS: RangeInclusive<u32> = 1..=120;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HostSettings {
     /// The base address of an OpenAI-compatible server. Empty leaves the host off.
     pub endpoint: String,
@@ -35,9 +35,7 @@ pub enum SettingsError {
          query or spaces, such as http://127.0.0.1:8080/v1"
     )]
     Endpoint,
-    #[error(
-        "the AI host's timeout must be a whole number of seconds from 1 to {LONGEST_TIMEOUT_SECONDS}"
-    )]
+    #[error("the AI host's timeout must be a whole number of seconds from 1 to {}", TIMEOUTS.end())]
     Timeout,
     #[error("the AI host's key_variable must be the name of an environment variable, not the key")]
     KeyVariable,
@@ -62,30 +60,36 @@ impl HostSettings {
 
     /// Checks every setting, and gives the address to post to if the host is on.
     pub(super) fn url(&self) -> Result<Option<String>, SettingsError> {
-        if !(1..=LONGEST_TIMEOUT_SECONDS).contains(&self.timeout_seconds) {
+        if !TIMEOUTS.contains(&self.timeout_seconds) {
             return Err(SettingsError::Timeout);
         }
-        if !(self.key_variable.chars()).all(|c| c.is_ascii_alphanumeric() || c == '_') {
-            return Err(SettingsError::KeyVariable);
-        }
-        if self.endpoint.trim().is_empty() {
-            return Ok(None);
-        }
-        let base = self.endpoint.trim().trim_end_matches('/');
-        let address = (base.strip_prefix("http://"))
-            .or_else(|| base.strip_prefix("https://"))
-            .filter(|rest| rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '['))
-            .filter(|rest| (rest.chars()).all(|c| c.is_ascii_graphic() && !"@?#\\".contains(c)))
-            .ok_or(SettingsError::Endpoint)?;
-        let path = if address.ends_with("/chat/completions") {
-            ""
-        } else if address.contains('/') {
-            "/chat/completions"
-        } else {
-            "/v1/chat/completions"
-        };
-        Ok(Some(format!("{base}{path}")))
+        check_variable(&self.key_variable)?;
+        url_of(&self.endpoint)
     }
+}
+
+pub fn check_variable(name: &str) -> Result<(), SettingsError> {
+    let is_name = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    is_name.then_some(()).ok_or(SettingsError::KeyVariable)
+}
+
+/// The address to post to, unless the endpoint is empty.
+pub fn url_of(endpoint: &str) -> Result<Option<String>, SettingsError> {
+    if endpoint.trim().is_empty() {
+        return Ok(None);
+    }
+    let base = endpoint.trim().trim_end_matches('/');
+    let address = (base.strip_prefix("http://"))
+        .or_else(|| base.strip_prefix("https://"))
+        .filter(|rest| rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '['))
+        .filter(|rest| (rest.chars()).all(|c| c.is_ascii_graphic() && !"@?#\\".contains(c)))
+        .ok_or(SettingsError::Endpoint)?;
+    let path = match address.split_once('/') {
+        _ if address.ends_with("/chat/completions") => "",
+        Some(_) => "/chat/completions",
+        None => "/v1/chat/completions",
+    };
+    Ok(Some(format!("{base}{path}")))
 }
 
 #[cfg(test)]

@@ -1,13 +1,13 @@
 //! An examination as one line of JSON. Its fields are a promise.
 
 use std::collections::VecDeque;
-use std::io;
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::cli::json::line;
 use crate::content::strings::Strings;
-use crate::desk::{Examination, Frozen, Refusal, SecondOpinion};
+use crate::desk::{Examination, Frozen, SecondOpinion};
 
 #[derive(Serialize)]
 struct Examined<'a> {
@@ -15,15 +15,9 @@ struct Examined<'a> {
     #[serde(flatten)]
     frozen: Frozen<'a>,
     note: String,
-    second_opinion: Option<Reworded>,
+    second_opinion: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
     chart: Option<ChartJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct Reworded {
-    claim: String,
-    verdict: &'static str,
 }
 
 #[derive(Serialize)]
@@ -34,22 +28,20 @@ struct ChartJson<'a> {
     cardio: &'a VecDeque<f32>,
 }
 
-#[derive(Serialize)]
-struct Refused<'a> {
-    claim: &'a str,
-    error: String,
-}
-
-pub fn examined(input: &str, examination: &Examination, with_chart: bool) -> io::Result<String> {
+pub fn examined(
+    input: &str,
+    examination: &Examination,
+    with_chart: bool,
+) -> serde_json::Result<String> {
     let trace = examination.trace();
     let [breath, skin, cardio] = trace.pens.each_ref().map(|pen| &pen.samples);
     let rate = trace.rate_hz as u32;
     let second_opinion = match SecondOpinion::of(examination, Strings::english()) {
-        SecondOpinion::Reworded { examination, .. } => Some(Reworded {
-            claim: examination.claim.shown().to_owned(),
-            verdict: examination.working.verdict().code(),
+        SecondOpinion::Reworded { examination, .. } => json!({
+            "claim": examination.claim.shown(),
+            "verdict": examination.working.verdict().code(),
         }),
-        SecondOpinion::Rigged { .. } => None,
+        SecondOpinion::Rigged { .. } => Value::Null,
     };
     line(&Examined {
         claim: input,
@@ -62,12 +54,5 @@ pub fn examined(input: &str, examination: &Examination, with_chart: bool) -> io:
             skin,
             cardio,
         }),
-    })
-}
-
-pub fn refused(input: &str, refusal: Refusal) -> io::Result<String> {
-    line(&Refused {
-        claim: input,
-        error: refusal.to_string(),
     })
 }

@@ -4,12 +4,11 @@ mod json;
 mod report;
 
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, tell};
-use crate::base::text::{self, LineError, Lines};
+use super::{Failure, claims_file, print_line, tell};
+use crate::base::text::{LineError, Lines};
 use crate::desk::{Claim, Examination, MAX_INPUT_BYTES, Refusal};
 
 /// A line that has not ended by now may never end, so the file is given up.
@@ -42,7 +41,7 @@ JSON fields:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("claims").required(true))]
-pub struct Args {
+pub struct ExamineArgs {
     /// The claim, in quotes: 3 to 60 characters
     #[arg(group = "claims", allow_hyphen_values = true)]
     text: Option<OsString>,
@@ -57,21 +56,14 @@ pub struct Args {
     chart: bool,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &ExamineArgs) -> Result<(), Failure> {
     let text = args.text.as_deref().unwrap_or_default();
-    match args.file.as_deref() {
-        Some(path) if path != Path::new("-") => {
-            let name = path.display().to_string();
-            let file = File::open(path).map_err(|cause| unreadable(&name, &cause))?;
-            examine_lines(file, &name, args)
-        }
-        None if text != "-" => {
-            let input = claim_argument(text)?;
-            let claim = Claim::new(input).map_err(Failure::bad_input)?;
-            print(&printed(input, claim, args)?)
-        }
-        _ => examine_lines(io::stdin().lock(), "standard input", args),
+    if args.file.is_some() || text == "-" {
+        return examine_lines(args.file.as_deref().unwrap_or(Path::new(text)), args);
     }
+    let input = claim_argument(text)?;
+    let claim = Claim::new(input).map_err(Failure::bad_input)?;
+    print_examination(input, claim, args)
 }
 
 /// A claim may start with a hyphen, but a mistyped option must not be examined as one.
@@ -91,29 +83,28 @@ fn claim_argument(argument: &OsStr) -> Result<&str, Failure> {
     Ok(text)
 }
 
-fn examine_lines(source: impl Read, name: &str, args: &Args) -> Result<(), Failure> {
-    let mut lines = Lines::new(text::reader(source), MAX_INPUT_BYTES);
+fn examine_lines(path: &Path, args: &ExamineArgs) -> Result<(), Failure> {
+    let (name, mut lines) = claims_file::open(path)?;
     let (mut examined, mut refused) = (0_u64, 0_u64);
     while let Some(line) = lines.next() {
         let (claim, input) = match line {
             Ok(line) if line.chars().all(|c| c.is_whitespace() || c.is_control()) => continue,
             Ok(line) => (Claim::new(&line), line),
-            Err(LineError::TooLong { start, .. }) => (Err(measure(&mut lines, name)?), start),
-            Err(LineError::Read(cause)) => return Err(unreadable(name, &cause)),
+            Err(LineError::TooLong { start, .. }) => (Err(measure(&mut lines, &name)?), start),
+            Err(LineError::Read(cause)) => return Err(Failure::unreadable(&name, cause)),
         };
         match claim {
             Ok(claim) => {
-                let gap = if examined > 0 && !args.json {
-                    "\n\n"
-                } else {
-                    ""
-                };
-                print(&(gap.to_owned() + &printed(&input, claim, args)?))?;
+                if examined > 0 && !args.json {
+                    print_line("\n")?;
+                }
+                print_examination(&input, claim, args)?;
                 examined += 1;
             }
             Err(refusal) => {
                 if args.json {
-                    print(&json::refused(&input, refusal).map_err(Failure::failed)?)?;
+                    let refused = serde_json::json!({"claim": input, "error": refusal.to_string()});
+                    print_line(super::json::line(&refused).map_err(Failure::failed)?)?;
                 }
                 tell(&format!("{name}, line {}: {refusal}", lines.number()));
                 refused += 1;
@@ -133,7 +124,7 @@ fn examine_lines(source: impl Read, name: &str, args: &Args) -> Result<(), Failu
 /// Finds how long an over-long line is, without holding it.
 fn measure(lines: &mut Lines<impl io::BufRead>, name: &str) -> Result<Refusal, Failure> {
     let length = lines.measure_long_line(ENDLESS_LINE_BYTES);
-    let length = length.map_err(|cause| unreadable(name, &cause))?;
+    let length = length.map_err(|cause| Failure::unreadable(name, cause))?;
     length.map(Refusal::Oversized).ok_or_else(|| {
         Failure::bad_input(format!(
             "{name}, line {}: the limit is {MAX_INPUT_BYTES} bytes, and this has over \
@@ -143,19 +134,11 @@ fn measure(lines: &mut Lines<impl io::BufRead>, name: &str) -> Result<Refusal, F
     })
 }
 
-fn printed(input: &str, claim: Claim, args: &Args) -> Result<String, Failure> {
+fn print_examination(input: &str, claim: Claim, args: &ExamineArgs) -> Result<(), Failure> {
     let examination = Examination::of(claim);
     if args.json {
-        json::examined(input, &examination, args.chart).map_err(Failure::failed)
+        print_line(json::examined(input, &examination, args.chart).map_err(Failure::failed)?)
     } else {
-        Ok(report::write(&examination))
+        print_line(report::write(&examination))
     }
-}
-
-fn print(text: &str) -> Result<(), Failure> {
-    writeln!(io::stdout(), "{text}").map_err(Failure::output)
-}
-
-fn unreadable(name: &str, cause: &io::Error) -> Failure {
-    Failure::bad_input(format!("cannot read {name}: {cause}"))
 }

@@ -80,11 +80,7 @@ fn chart(trace: &Trace, strings: &Strings) -> String {
     for pen in &trace.pens {
         let per_column = pen.samples.len() / CHART_COLUMNS;
         let level = |column: usize| {
-            let samples = pen
-                .samples
-                .iter()
-                .skip(column * per_column)
-                .take(per_column);
+            let samples = pen.samples.range(column * per_column..).take(per_column);
             let highest = samples.copied().fold(-1.0, f32::max);
             LEVELS[((f32::midpoint(highest, 1.0) * LEVELS.len() as f32) as usize)
                 .min(LEVELS.len() - 1)]
@@ -96,18 +92,18 @@ fn chart(trace: &Trace, strings: &Strings) -> String {
 }
 
 fn scores(examination: &Examination, strings: &Strings) -> String {
-    let row = |label: &str, [breath, skin, cardio]: [&str; 3], total: &str| {
+    let row = |label: &str, [breath, skin, cardio]: [String; 3], total: &str| {
         labelled(label, &format!("{breath:>6}{skin:>8}{cardio:>8}{total:>8}"))
     };
-    let mut lines = vec![row("", PEN_KEYS.map(|key| strings.get(key)), "Total")];
+    let mut lines = vec![row(
+        "",
+        PEN_KEYS.map(|key| strings.get(key).into()),
+        "Total",
+    )];
     let by_question = examination.working.scores_by_question();
     for (index, scores) in SCORED_QUESTIONS.into_iter().zip(by_question) {
-        let (cells, total) = (scores.map(signed), signed(scores.iter().sum()));
-        lines.push(row(
-            &question_label(index),
-            cells.each_ref().map(String::as_str),
-            &total,
-        ));
+        let (label, total) = (question_label(index), signed(scores.iter().sum()));
+        lines.push(row(&label, scores.map(signed), &total));
     }
     lines.push(String::new());
     for (index, question) in QUESTIONS.iter().enumerate() {

@@ -6,6 +6,7 @@ mod unknown;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -13,7 +14,7 @@ use toml::de::{DeTable, DeValue};
 pub use syntax::BACKSLASH_HINT;
 pub use unknown::nearest;
 
-use super::value::{Value, count_within};
+use super::value::{Value, count_within, whole};
 
 /// One fault in a file that staff wrote.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,17 @@ pub struct Problem {
     pub file: String,
     pub line: Option<usize>,
     pub message: String,
+}
+
+impl Problem {
+    /// A fault of a whole file or folder.
+    pub fn with(path: &Path, message: String) -> Self {
+        Self {
+            file: path.display().to_string().replace(char::is_control, "?"),
+            line: None,
+            message,
+        }
+    }
 }
 
 impl fmt::Display for Problem {
@@ -79,7 +91,7 @@ impl<'a> Document<'a> {
 
     /// Reads `version`, and is false for a file that is newer than the program.
     pub fn is_of_version(&mut self, newest: u32) -> bool {
-        let version = self.get("version", |value| value.whole(1..=u32::MAX));
+        let version = self.get("version", whole(1..=u32::MAX));
         let is_newer = version.is_some_and(|version| version > newest);
         if is_newer {
             let fault = format!("is newer than this program, which reads version {newest}");
@@ -108,10 +120,8 @@ impl<'a> Document<'a> {
         // For a value that is not there, the parser makes up a 0 with no place in the text.
         let found = self.find(key).filter(|found| !found.span().is_empty())?;
         let span = found.span();
-        let (at, lines) = (
-            span.start,
-            self.line_of(span.start)..=self.line_of(span.end),
-        );
+        let at = span.start;
+        let lines = self.line_of(at)..=self.line_of(span.end);
         if self.broken_lines.range(lines.clone()).next().is_some() {
             let meant = syntax::meant_value(self.line(*lines.start()));
             let meant = Spanned::new(span, meant.filter(|_| lines.count() == 1)?);
@@ -140,11 +150,8 @@ impl<'a> Document<'a> {
     /// Of too many, the first are given.
     pub fn sections(&mut self, key: &str, counts: RangeInclusive<usize>) -> Vec<String> {
         let table = self.find(key).map(|found| found.get_ref().as_table());
-        let mut names: Vec<_> = table
-            .flatten()
-            .into_iter()
-            .flat_map(DeTable::keys)
-            .collect();
+        let names = table.flatten().into_iter().flat_map(DeTable::keys);
+        let mut names: Vec<_> = names.collect();
         names.sort_by_key(|name| name.span().start);
         let keys = names.iter().map(|name| format!("{key}.{}", name.get_ref()));
         let mut keys: Vec<_> = keys.collect();
@@ -162,16 +169,14 @@ impl<'a> Document<'a> {
         keys
     }
 
-    /// Replaces `place` with the value of a key, if it is there and `read` accepts it.
-    pub fn set<T>(
+    /// As [`Self::get`], for a key that has a default.
+    pub fn get_or<T>(
         &mut self,
         key: &str,
-        place: &mut T,
+        default: T,
         read: impl FnOnce(Value) -> Result<T, String>,
-    ) {
-        if let Some(value) = self.get(key, read) {
-            *place = value;
-        }
+    ) -> T {
+        self.get(key, read).unwrap_or(default)
     }
 
     /// The items of a list that `read` accepts. Each of the others is reported on its own line.
@@ -181,22 +186,19 @@ impl<'a> Document<'a> {
         mut read: impl FnMut(Value) -> Result<T, String>,
     ) -> Option<Vec<T>> {
         let results = self.get(key, |list| {
-            let items = list.items()?.map(|item| (item.start(), read(item)));
-            Ok(items.collect::<Vec<_>>())
+            let result = |item: Value| (item.parsed.span().start, read(item));
+            Ok(list.items()?.map(result).collect::<Vec<_>>())
         })?;
-        let count = results.len();
-        let accepted = results
-            .into_iter()
-            .zip(1..)
-            .filter_map(|((at, result), place)| {
-                result
-                    .map_err(|fault| self.report(at, format!("item {place} of `{key}` {fault}")))
-                    .ok()
-            });
-        let accepted: Vec<_> = accepted.collect();
-        if accepted.len() < count {
-            let first_line = self.line_of(self.find(key)?.span().start);
-            self.sound_lines.remove(&first_line);
+        let first_line = self.line_of(self.find(key)?.span().start);
+        let mut accepted = Vec::new();
+        for ((at, result), place) in results.into_iter().zip(1..) {
+            match result {
+                Ok(item) => accepted.push(item),
+                Err(fault) => {
+                    self.report(at, format!("item {place} of `{key}` {fault}"));
+                    self.sound_lines.remove(&first_line);
+                }
+            }
         }
         Some(accepted)
     }
@@ -208,6 +210,10 @@ impl<'a> Document<'a> {
         let found = homes.find_map(|home| self.find(home));
         let at = found.map_or(0, |found| found.span().start);
         self.report(at, format!("`{key}` {fault}"));
+    }
+
+    pub fn is_faultless(&self) -> bool {
+        self.problems.is_empty()
     }
 
     pub fn into_problems(mut self) -> Vec<Problem> {

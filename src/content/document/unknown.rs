@@ -19,7 +19,7 @@ impl Document<'_> {
     ///
     /// It goes by the lines that gave nothing sound, since the parser may have lost them altogether.
     pub fn doubts(&self, key: &str) -> bool {
-        if self.problems.is_empty() {
+        if self.is_faultless() {
             return false;
         }
         let (own_section, own_name) = split(key);
@@ -55,27 +55,21 @@ impl Document<'_> {
             let key = format!("{prefix}{}", name.get_ref());
             let inside = format!("{key}.");
             let is_section = self.known.iter().any(|known| known.starts_with(&inside));
+            let shown = quoted(&key);
             let message = match value.get_ref() {
                 _ if name.get_ref().contains('.') => {
-                    format!(
-                        "unknown key {}: write a dotted key without quotes",
-                        quoted(&key)
-                    )
+                    format!("unknown key {shown}: write a dotted key without quotes")
                 }
                 _ if self.known.contains(&key) => continue,
                 DeValue::Table(inner) if is_section => {
                     self.refuse_unknown_in(inner, &inside);
                     continue;
                 }
-                DeValue::Table(_) => format!(
-                    "unknown section {}{}",
-                    quoted(&key),
-                    self.section_hint(&key)
-                ),
+                DeValue::Table(_) => format!("unknown section {shown}{}", self.section_hint(&key)),
                 _ if is_section && self.key_hint(&key).is_empty() => {
                     format!("`{key}` must be a section, written [{key}] on a line of its own")
                 }
-                _ => format!("unknown key {}{}", quoted(&key), self.key_hint(&key)),
+                _ => format!("unknown key {shown}{}", self.key_hint(&key)),
             };
             self.report(name.span().start, message);
         }

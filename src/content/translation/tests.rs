@@ -34,8 +34,9 @@ fn a_file_in_a_built_in_language_takes_what_it_lacks_from_that_one() {
 fn a_sentence_of_several_keys_waits_until_all_are_translated() {
     let parts = ["desk.sheet.cut_off", "desk.totals."];
     let sentence = |text: &str| {
-        let (strings, problems) = over(built_in("en"), "nl.toml", text);
-        assert_eq!(problems, []);
+        let mut file = Document::parse("nl.toml", text);
+        let strings = over(built_in("en"), &mut file);
+        assert_eq!(file.into_problems(), []);
         let words = strings.for_sentence(&parts);
         words.fill(parts[0], &[("totals", &words.get("desk.totals.or_more"))])
     };

@@ -22,15 +22,10 @@ impl Voice {
     /// The built-in voice with a folder's recordings over it. They are taken to say their lines
     /// as `strings` words them, so they stay silent in any other language.
     pub fn from_folder(folder: &Path, strings: &Strings) -> (Self, Vec<Problem>) {
-        let problem = |path: &Path, message| Problem {
-            file: path.display().to_string().replace(char::is_control, "?"),
-            line: None,
-            message,
-        };
         let mut voice = Self::built_in();
         let files = match files_in(folder) {
             Ok(files) => files,
-            Err(fault) => return (voice, vec![problem(folder, fault)]),
+            Err(fault) => return (voice, vec![Problem::with(folder, fault)]),
         };
         let lines = spoken_lines(strings);
         let mut recorded = BTreeSet::new();
@@ -45,7 +40,7 @@ impl Voice {
         };
         let faults = files
             .iter()
-            .filter_map(|path| Some(problem(path, add(path).err()?)));
+            .filter_map(|path| Some(Problem::with(path, add(path).err()?)));
         let problems = faults.collect();
         (voice, problems)
     }

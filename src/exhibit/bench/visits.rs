@@ -6,7 +6,7 @@ use crate::base::random::Mulberry32;
 use crate::chair::{Action, CalibrationAction, QuestionsAction, Source};
 use crate::examiner::ExaminerAction;
 use crate::exhibit::examination::{Command, KnobId, Mode, Page, timeline};
-use crate::kiosk::Timeouts;
+use crate::kiosk::{Settings, Timeouts};
 
 /// No vowels, so that chance spells nothing for the filter to refuse.
 const LETTERS: &[u8] = b"bdhjlmnrwyzBDHJLMNRWZ2689 ";
@@ -52,7 +52,7 @@ impl Script {
             let Timeouts {
                 idle_seconds,
                 countdown_seconds,
-            } = Timeouts::default();
+            } = Settings::default().timeouts;
             script.act([Action::Leave.into()]);
             script.act([Action::Confirm(true).into()]);
             script.pass(f64::from(idle_seconds + countdown_seconds), 1.0, &[]);

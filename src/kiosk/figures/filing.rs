@@ -149,7 +149,7 @@ fn read(path: &Path, today: NaiveDate) -> Result<Days, String> {
 }
 
 fn write(path: &Path, days: &Days) -> Result<(), String> {
-    let written = FileKind::EDITED_TEXT.write(path, table::write(days).as_bytes());
+    let written = FileKind::ANY.write(path, table::write(days).as_bytes());
     written.map_err(|failed| failed.to_string())
 }
 

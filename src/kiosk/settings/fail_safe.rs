@@ -11,14 +11,7 @@ use crate::content::WordFilter;
 use crate::kiosk::{Chord, FiguresFiles};
 
 impl Settings {
-    /// For a settings file of which nothing can be read.
-    pub(in crate::kiosk) fn unreadable(path: &Path) -> Self {
-        let mut settings = Self::default();
-        settings.fail_safe(path, |_| true);
-        settings
-    }
-
-    pub(super) fn fail_safe(&mut self, path: &Path, doubts: impl Fn(&str) -> bool) {
+    pub(in crate::kiosk) fn fail_safe(&mut self, path: &Path, doubts: impl Fn(&str) -> bool) {
         let doubts_filter = doubts("filter.enabled") || doubts("filter.blocked");
         if doubts("filter.enabled") {
             self.filter.get_or_insert_with(WordFilter::default);
@@ -35,14 +28,12 @@ impl Settings {
             self.opens_on = OpensOn::Desk;
         }
         // Anyone can look the default chord up.
-        self.staff
-            .chord
-            .take_if(|chord| *chord == Chord::default() && doubts("staff.chord"));
+        if self.staff.chord == Some(Chord::default()) && doubts("staff.chord") {
+            self.staff.chord = None;
+        }
         self.staff.pin_in_doubt = self.staff.pin.is_none() && doubts("staff.pin");
-        if let Some(sheets) = self
-            .sheets
-            .as_mut()
-            .filter(|_| doubts("sheets.max_megabytes"))
+        if let Some(sheets) = &mut self.sheets
+            && doubts("sheets.max_megabytes")
         {
             sheets.cap_bytes = u64::MAX;
         }

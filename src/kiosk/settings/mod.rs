@@ -11,11 +11,10 @@ use std::path::PathBuf;
 pub use change::SettingChange;
 pub(super) use read::standing;
 
-use super::{Chord, FiguresFiles, Pin, QuietHours, SheetFolder, Timeouts};
+use super::{Chord, FiguresFiles, Pin, QuietHours, Timeouts};
 use crate::chair::host;
-use crate::content::{WordFilter, language};
+use crate::content::WordFilter;
 use crate::desk::Claim;
-use crate::desk::edition::Edition;
 use crate::sensors::{self, SensorChoice};
 
 /// The commented file that `config --example` prints.
@@ -48,7 +47,7 @@ pub struct Settings {
     pub sheets: Option<SheetFolder>,
     pub figures: Option<FiguresFiles>,
     pub status_file: Option<PathBuf>,
-    pub chair: Chair,
+    pub chair: ChairSettings,
     pub host: host::HostSettings,
 }
 
@@ -115,46 +114,14 @@ pub enum Corner {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Chair {
+pub struct ChairSettings {
     pub enabled: bool,
     pub sensor: Option<SensorChoice>,
     pub options: sensors::SensorOptions,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            monitor: None,
-            high_quality: None,
-            opens_on: OpensOn::Desk,
-            timeouts: Timeouts::default(),
-            volume_percent: 70,
-            quiet_hours: None,
-            voice_folder: None,
-            staff: Staff {
-                pin: None,
-                pin_in_doubt: false,
-                corner: Corner::TopLeft,
-                hold_seconds: 3,
-                chord: Some(Chord::default()),
-            },
-            filter: Some(WordFilter::default()),
-            edition: Edition::default().name,
-            input: None,
-            standing: Vec::new(),
-            language: language::ENGLISH,
-            strings_file: None,
-            offered_languages: Vec::new(),
-            web_address: None,
-            sheets: None,
-            figures: None,
-            status_file: None,
-            chair: Chair {
-                enabled: true,
-                sensor: None,
-                options: sensors::SensorOptions::default(),
-            },
-            host: host::HostSettings::default(),
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SheetFolder {
+    pub path: PathBuf,
+    pub cap_bytes: u64,
 }

@@ -86,7 +86,7 @@ fn a_version_1_file_keeps_its_meaning() {
         }),
         figures: None,
         status_file: None,
-        chair: Chair {
+        chair: ChairSettings {
             enabled: false,
             sensor: Some(SensorChoice::Port("COM3".into())),
             options: sensors::SensorOptions {
@@ -243,8 +243,8 @@ fn settings_that_cannot_be_met_are_named() {
     assert_eq!(
         faults(text),
         [
-            "5: `chair.opens_first` cannot choose the Chair while `chair.enabled` is false",
             "2: `language.offered` names `cy`, which is neither built in nor the `language_tag` of the strings file",
+            "5: `chair.opens_first` cannot choose the Chair while `chair.enabled` is false",
         ]
     );
 }

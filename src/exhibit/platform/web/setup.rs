@@ -11,9 +11,9 @@ use super::bridge;
 use crate::content::translation;
 use crate::content::voice::lines::spoken_lines;
 use crate::kiosk::Setup;
-use crate::kiosk::web_page::Request;
+use crate::kiosk::web_page::PageRequest;
 
-pub fn request() -> Request {
+pub fn request() -> PageRequest {
     serde_json::from_str(&bridge::request()).unwrap_or_default()
 }
 

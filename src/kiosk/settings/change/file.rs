@@ -5,28 +5,28 @@ use std::path::Path;
 
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::{OpensOn, SettingChange, Settings};
+use super::{SettingChange, Settings};
 use crate::base::files::FileKind;
-use crate::kiosk::setup::{read_file, text_of};
+use crate::content::document::Document;
+use crate::kiosk::staff_files;
 
 impl SettingChange {
     /// The file is read afresh, so an edit made since the start is kept. It is written in UTF-8.
     pub fn save(&self, path: &Path) -> Result<(), Box<dyn Error>> {
-        let bytes = read_file(path)?;
-        let has_crlf = bytes.contains(&b'\r');
-        let text = text_of(path, Ok(bytes)).map_err(|problem| problem.message)?;
+        let bytes = staff_files::on_disk(path)?;
+        let text = staff_files::text(path, &|_| Ok(bytes.clone())).map_err(|it| it.message)?;
         let mut edited = self.edit(&text)?;
-        let mut expected = Settings::parse(path, &text).0;
+        let mut expected = Settings::read(&mut Document::parse("", &text), path);
         expected.change(self.clone());
         // The change may also mend a mistake, which frees other settings.
-        let (found, mistakes_left) = Settings::parse(path, &edited);
-        if found != expected && !mistakes_left.is_empty() {
+        let mut file = Document::parse("", &edited);
+        if Settings::read(&mut file, path) != expected && !file.is_faultless() {
             return Err("the file has a mistake that would undo it".into());
         }
-        if has_crlf {
+        if bytes.contains(&b'\r') {
             edited = edited.replace('\n', "\r\n");
         }
-        let saved = FileKind::EDITED_TEXT.write(path, edited.as_bytes());
+        let saved = FileKind::ANY.write(path, edited.as_bytes());
         Ok(saved.map_err(|failed| failed.cause)?)
     }
 
@@ -39,11 +39,7 @@ impl SettingChange {
             Self::CountdownSeconds(seconds) => ("timeouts", "countdown_seconds", number(seconds)),
             Self::Languages(codes) => ("language", "offered", codes.iter().collect()),
             Self::Edition(name) => ("claims", "edition", name.as_str().into()),
-            Self::OpensOn(place) => (
-                "visit",
-                "opens_on",
-                OpensOn::BY_NAME[*place as usize].0.into(),
-            ),
+            Self::OpensOn(place) => ("visit", "opens_on", place.name().into()),
         };
         let mut document: DocumentMut = text.parse().map_err(|_| "the file is not valid TOML")?;
         // This key of release 1.1 would outrank the new one.
@@ -53,15 +49,11 @@ impl SettingChange {
         {
             replace(first, false.into());
         }
-        let table = document
-            .entry(section)
-            .or_insert_with(toml_edit::table)
-            .as_table_like_mut();
-        let item = table
-            .ok_or_else(|| format!("`{section}` is not a section"))?
-            .entry(key)
-            .or_insert(Item::None);
-        replace(item, value);
+        let table = document.entry(section).or_insert_with(toml_edit::table);
+        if !table.is_table_like() {
+            return Err(format!("`{section}` is not a section"));
+        }
+        replace(&mut table[key], value);
         Ok(document.to_string())
     }
 }
@@ -79,7 +71,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::kiosk::EXAMPLE;
+    use crate::kiosk::{EXAMPLE, OpensOn};
 
     fn saved(before: &str, change: &SettingChange) -> (Result<(), String>, String) {
         let folder = tempfile::tempdir().unwrap();

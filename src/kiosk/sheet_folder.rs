@@ -1,4 +1,4 @@
-//! Writing and pruning. Only the kiosk's own sheets are ever counted or deleted.
+//! The folder that visitors' sheets go to, kept under its size. Only the kiosk's own sheets are ever counted or deleted.
 
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -17,9 +17,7 @@ impl SheetFolder {
             (self.cap_bytes.checked_sub(png.len() as u64)).ok_or(io::ErrorKind::FileTooLarge)?;
         let path = self.path.join(format!("{PREFIX}{file_name}"));
         fs::create_dir_all(&self.path)?;
-        FileKind::PNG
-            .write(&path, png)
-            .map_err(|failed| failed.cause)?;
+        FileKind::PNG.write(&path, png).map_err(|it| it.cause)?;
         for (_, bytes, older) in self.sheets_newest_first()? {
             if older == path {
                 continue;
@@ -33,17 +31,13 @@ impl SheetFolder {
     }
 
     fn sheets_newest_first(&self) -> io::Result<Vec<(SystemTime, u64, PathBuf)>> {
-        let mut sheets: Vec<_> = fs::read_dir(&self.path)?
-            .filter_map(|entry| {
-                let entry = entry.ok()?;
-                let found = entry.metadata().ok()?;
-                (found.is_file() && is_own(entry.file_name().to_str()?)).then_some((
-                    found.modified().ok()?,
-                    found.len(),
-                    entry.path(),
-                ))
-            })
-            .collect();
+        let sheet = |entry: fs::DirEntry| {
+            let found = entry.metadata().ok().filter(fs::Metadata::is_file)?;
+            let sheet = (found.modified().ok()?, found.len(), entry.path());
+            is_own(entry.file_name().to_str()?).then_some(sheet)
+        };
+        let entries = fs::read_dir(&self.path)?.flatten();
+        let mut sheets: Vec<_> = entries.filter_map(sheet).collect();
         sheets.sort_by(|a, b| b.cmp(a));
         Ok(sheets)
     }
