@@ -22,6 +22,11 @@ impl Mulberry32 {
         low + self.draw() * (high - low)
     }
 
+    /// One draw, as the seed of another generator.
+    pub fn seed(&mut self) -> u32 {
+        (self.draw() * f64::from(u32::MAX)) as u32
+    }
+
     /// One draw, as an index into `count` things.
     pub fn index(&mut self, count: usize) -> usize {
         (self.draw() * count as f64) as usize

@@ -2,12 +2,12 @@
 
 use super::Label;
 pub use super::stretch::stretch;
-use crate::base::trace::{Feed, PENS, PaperMark};
+use crate::base::trace::{PENS, PaperFeed, PaperMark};
 use crate::content::strings::Strings;
 use crate::signal::table::PLAUSIBLE_BPM;
 use crate::signal::{MarkKind, Pipeline, Signal, WINDOW_SECONDS};
 
-pub const FEED: Feed = Feed {
+pub const FEED: PaperFeed = PaperFeed {
     speed: 1.0,
     span_seconds: 30.0,
     shades_reactions: true,
@@ -32,11 +32,12 @@ pub fn pen_labels(pipeline: &Pipeline) -> [&'static str; PENS] {
     [HEART_RATE_KEY, "sitting.pen.skin", violet]
 }
 
-/// The line between a strap's ticks, which lifts when the next beat is overdue.
-pub fn tick_floor(beats: &[f64], seconds: f64) -> f32 {
+/// A strap's line: a tick that lasts `tick_seconds` at each beat. It lifts when the next beat is overdue.
+pub fn tick_at(beats: &[f64], seconds: f64, tick_seconds: f64) -> f32 {
     let passed = &beats[..beats.partition_point(|&beat| beat <= seconds)];
-    match passed.last() {
-        Some(last) if seconds - last <= 60.0 / PLAUSIBLE_BPM.start() => TICK_FLOOR,
+    match passed.last().map(|last| seconds - last) {
+        Some(since) if since < tick_seconds => TICK_TOP,
+        Some(since) if since <= 60.0 / PLAUSIBLE_BPM.start() => TICK_FLOOR,
         _ => f32::NAN,
     }
 }

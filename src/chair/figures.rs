@@ -31,9 +31,8 @@ pub fn effect_text(test: &CardTest<Label>, strings: &Strings) -> String {
     match (test.d, test.chance_text(strings)) {
         (Some(d), Some(chance)) => {
             let d = strings.decimal(signed_text(d, 2));
-            let values: [(&str, &dyn std::fmt::Display); 2] =
-                [("d", &d.trim_start_matches('+')), ("chance", &chance)];
-            strings.fill("sitting.cards.effect", &values)
+            let d = d.trim_start_matches('+');
+            strings.fill("sitting.cards.effect", &[("d", &d), ("chance", &chance)])
         }
         _ => strings.get("sitting.cards.too_little").to_owned(),
     }
@@ -54,9 +53,8 @@ pub fn rest_alone_text(band: Band, strings: &Strings) -> String {
 
 /// How many real people read `high` from sums, with no lie told.
 pub fn sums_alone_text(strings: &Strings) -> String {
-    let values: [(&str, &dyn std::fmt::Display); 2] =
-        [("count", &SUMS_HIGH), ("people", &SUMS_PEOPLE)];
-    strings.fill("sitting.score.sums_alone", &values)
+    let key = "sitting.score.sums_alone";
+    strings.fill(key, &[("count", &SUMS_HIGH), ("people", &SUMS_PEOPLE)])
 }
 
 /// How one card fared over a round.

@@ -111,7 +111,9 @@ pub trait Game {
     fn watch(&mut self, seat: &mut Seat) -> Flow;
 
     /// Back or Cancel. It may drop only what [`Standing::at_stake`] names, which has been agreed to.
-    fn back(&mut self, seat: &mut Seat, dealer: Dealer) -> Flow;
+    fn back(&mut self, _seat: &mut Seat, _dealer: Dealer) -> Flow {
+        Flow::Closed
+    }
 
     /// The sensor has closed for good, and nobody was asked, so whatever can be kept is.
     fn finish(&mut self, _ending: Ending, _seat: &mut Seat) -> Flow {

@@ -78,7 +78,7 @@ impl Hookup {
         for batch in samples.chunks(SAMPLES_PER_DRAIN) {
             self.pipeline.extend(batch.iter().copied());
             let pulse = self.pipeline.drain_pulse();
-            (self.overview).extend(pulse.inspect(|&point| self.pens.take(point)));
+            (self.overview).extend(pulse.inspect(|&point| self.pens.waiting.push_back(point)));
         }
         self.kept
             .take_if(|kept| kept.len() + samples.len() > MOST_KEPT_SAMPLES);

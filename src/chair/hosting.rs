@@ -1,11 +1,8 @@
 //! Who writes the questions and the last word: the built-in deck, or the AI host with consent.
 
 use super::Label;
-use super::visit::seed;
+use super::host::{Host, HostFailure, HostRequest, Language, PendingReply, RoundScores, Theme};
 use crate::base::random::Mulberry32;
-use crate::chair::host::{
-    self, Consent, Failure, Host, Language, Pending, Request, Round, Text, Theme,
-};
 use crate::content::WordFilter;
 use crate::content::strings::Strings;
 
@@ -13,17 +10,17 @@ pub struct Hosting {
     pub theme: Theme,
     /// Whether the screen that asks for consent is on show.
     pub is_offering: bool,
-    /// The last word on the round just played, once there is one.
-    pub summary: Option<Label>,
     /// Why the deck stood in for the host's last reply.
-    pub failure: Option<Failure>,
+    pub failure: Option<HostFailure>,
     host: Option<Host>,
-    consent: Option<Consent>,
-    /// The next question is last.
-    pile: Vec<Text>,
-    dealt: Vec<String>,
-    for_questions: Option<Pending>,
-    for_summary: Option<Pending>,
+    has_consent: bool,
+    /// The host's questions that have yet to be dealt. The next is last.
+    written: Vec<Label>,
+    dealt: Vec<Label>,
+    /// A built-in one, until the host's takes its place.
+    summary: Option<Label>,
+    for_questions: Option<PendingReply>,
+    for_summary: Option<PendingReply>,
     real_seconds: f64,
     random: Mulberry32,
 }
@@ -32,13 +29,31 @@ pub struct Hosting {
 pub struct Dealer<'a>(pub &'a mut Hosting, pub &'a Strings);
 
 impl Dealer<'_> {
-    pub fn deal(&mut self) -> Option<Label> {
-        std::iter::from_fn(|| self.0.deal(self.1)).find_map(|text| Label::dealt(text, self.1))
+    /// Never waits: while the host is still writing, the deck deals. Once the whole deck has been
+    /// asked, it goes round again.
+    pub fn deal(self) -> Option<Label> {
+        let Self(hosting, strings) = self;
+        let asked: Vec<_> = hosting.dealt.iter().map(|it| it.words(strings)).collect();
+        let last_asked = |label: &Label| asked.iter().rposition(|it| *it == label.words(strings));
+        hosting.written.retain(|label| last_asked(label).is_none());
+        let key = hosting.theme.deck_key();
+        let deck = (0..strings.list(key).len()).map(|place| Label::Listed(key, place));
+        let from_deck = || deck.min_by_key(|it| (last_asked(it), hosting.random.seed()));
+        let label = hosting.written.pop().or_else(from_deck)?;
+        hosting.dealt.push(label.clone());
+        if hosting.written.is_empty() && hosting.for_questions.is_none() {
+            hosting.for_questions = hosting.send(None, strings);
+        }
+        Some(label)
     }
 
     /// Has the last word on a round written.
-    pub fn sum_up(&mut self, round: Round) {
-        self.0.sum_up(round, self.1);
+    pub fn sum_up(self, round: RoundScores) {
+        let Self(hosting, strings) = self;
+        let key = round.summary_key();
+        let place = hosting.random.index(strings.list(key).len());
+        hosting.summary = Some(Label::Listed(key, place));
+        hosting.for_summary = hosting.send(Some(round), strings);
     }
 }
 
@@ -47,12 +62,12 @@ impl Hosting {
         Self {
             theme: Theme::default(),
             is_offering: false,
-            summary: None,
             failure: None,
             host,
-            consent: None,
-            pile: Vec::new(),
+            has_consent: false,
+            written: Vec::new(),
             dealt: Vec::new(),
+            summary: None,
             for_questions: None,
             for_summary: None,
             real_seconds: 0.0,
@@ -66,20 +81,25 @@ impl Hosting {
     }
 
     pub fn is_allowed(&self) -> bool {
-        self.consent.is_some()
+        self.has_consent
     }
 
     pub fn is_writing(&self) -> bool {
         self.for_questions.is_some() || self.for_summary.is_some()
     }
 
+    /// The last word on the round just played, once there is one.
+    pub fn summary(&self) -> Option<&Label> {
+        self.summary.as_ref().filter(|_| self.for_summary.is_none())
+    }
+
     /// The very bytes that would ask for questions, or for a summary of `round`.
-    pub fn body(&self, round: Option<Round>, strings: &Strings) -> Option<String> {
+    pub fn body(&self, round: Option<RoundScores>, strings: &Strings) -> Option<String> {
         Some(self.host.as_ref()?.body(&self.request(round, strings)))
     }
 
-    fn request(&self, round: Option<Round>, strings: &Strings) -> Request {
-        Request {
+    fn request(&self, round: Option<RoundScores>, strings: &Strings) -> HostRequest {
+        HostRequest {
             theme: self.theme,
             language: Language::from_tag(strings.language_tag()),
             round,
@@ -87,25 +107,20 @@ impl Hosting {
     }
 
     /// The one place that anything is sent from.
-    fn send(&mut self, round: Option<Round>, strings: &Strings) -> Option<Pending> {
-        let (request, seed) = (self.request(round, strings), seed(&mut self.random));
-        let (host, consent) = self.host.as_ref().zip(self.consent.as_ref())?;
+    fn send(&mut self, round: Option<RoundScores>, strings: &Strings) -> Option<PendingReply> {
+        let host = self.host.as_ref().filter(|_| self.has_consent)?;
         self.failure = None;
-        Some(host.ask(consent, request, self.real_seconds, seed))
-    }
-
-    pub(super) fn offer(&mut self) {
-        self.is_offering = self.host.is_some();
+        Some(host.ask(self.request(round, strings), self.real_seconds))
     }
 
     pub(super) fn allow(&mut self, allowed: bool, strings: &Strings) {
         let was_offering = std::mem::take(&mut self.is_offering);
         if !allowed {
-            (self.consent, self.failure) = (None, None);
+            (self.has_consent, self.failure) = (false, None);
             (self.for_questions, self.for_summary) = (None, None);
-            self.pile.retain(|text| !text.ai_generated);
+            self.written.clear();
         } else if was_offering {
-            self.consent = Some(Consent::given());
+            self.has_consent = true;
             self.for_questions = self.send(None, strings);
         }
     }
@@ -113,42 +128,9 @@ impl Hosting {
     pub(super) fn choose_theme(&mut self, theme: Theme, strings: &Strings) {
         if theme != self.theme {
             self.theme = theme;
-            self.pile.clear();
+            self.written.clear();
             self.for_questions = self.send(None, strings);
         }
-    }
-
-    /// Never waits: while the host is still writing, the deck deals.
-    fn deal(&mut self, strings: &Strings) -> Option<Text> {
-        self.pile.retain(|text| !self.dealt.contains(&text.words));
-        if self.pile.is_empty() {
-            let request = self.request(None, strings);
-            self.pile = host::built_in(&request, strings, seed(&mut self.random));
-            // Once the whole deck has been asked, it goes round again.
-            if self
-                .pile
-                .iter()
-                .all(|text| self.dealt.contains(&text.words))
-            {
-                self.dealt.drain(..self.dealt.len().saturating_sub(1));
-            }
-            self.pile.retain(|text| !self.dealt.contains(&text.words));
-        }
-        let text = self.pile.pop()?;
-        self.dealt.push(text.words.clone());
-        if !self.pile.iter().any(|text| text.ai_generated) && self.for_questions.is_none() {
-            self.for_questions = self.send(None, strings);
-        }
-        Some(text)
-    }
-
-    fn sum_up(&mut self, round: Round, strings: &Strings) {
-        let request = self.request(Some(round.clone()), strings);
-        self.for_summary = self.send(Some(round), strings);
-        self.summary = host::built_in(&request, strings, seed(&mut self.random))
-            .pop()
-            .filter(|_| self.for_summary.is_none())
-            .and_then(|text| Label::dealt(text, strings));
     }
 
     pub(super) fn forget_summary(&mut self) {
@@ -157,20 +139,20 @@ impl Hosting {
 
     pub(super) fn advance(&mut self, real_seconds: f64, strings: &Strings, filter: &WordFilter) {
         self.real_seconds += real_seconds;
-        let mut texts_of = |pending: &mut Option<Pending>| {
-            let answer = pending.as_mut()?.poll(self.real_seconds, strings, filter)?;
+        let mut written_for = |pending: &mut Option<PendingReply>| {
+            let reply = pending.as_mut()?.poll(self.real_seconds, strings, filter)?;
+            (*pending, self.failure) = (None, reply.as_ref().err().map(|it| it.failure));
             #[cfg(feature = "exhibit")]
-            if let Some(report) = &answer.report {
+            if let Err(report) = &reply {
                 tracing::warn!("the AI host failed: {}", report.cause);
             }
-            (*pending, self.failure) = (None, answer.report.map(|report| report.failure));
-            Some(answer.texts)
+            Some(reply.ok()?.into_iter().map(Label::FromHost))
         };
-        if let Some(texts) = texts_of(&mut self.for_questions) {
-            self.pile = texts.into_iter().rev().collect();
+        if let Some(questions) = written_for(&mut self.for_questions) {
+            self.written = questions.rev().collect();
         }
-        if let Some(texts) = texts_of(&mut self.for_summary) {
-            self.summary = (texts.into_iter()).find_map(|text| Label::dealt(text, strings));
+        if let Some(mut summary) = written_for(&mut self.for_summary) {
+            self.summary = summary.next();
         }
     }
 }

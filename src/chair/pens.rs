@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::chart::{self, FEED, TICK_TOP};
+use super::chart::{self, FEED};
 use crate::base::trace::Trace;
 use crate::signal::{Pipeline, PulsePoint, Signal};
 
@@ -24,7 +24,8 @@ pub struct Pens {
     /// The heart rate under the black pen, unless it is lifted.
     pub bpm: Option<f64>,
     microsiemens: Option<f64>,
-    waiting: VecDeque<PulsePoint>,
+    /// The pulse that the pens have yet to reach.
+    pub waiting: VecDeque<PulsePoint>,
     last_beat_seconds: f64,
     heart: SlowPen,
     skin: SlowPen,
@@ -45,10 +46,6 @@ impl Pens {
         }
     }
 
-    pub fn take(&mut self, point: PulsePoint) {
-        self.waiting.push_back(point);
-    }
-
     /// Writes up to a time, and a sample beyond it. Beats that race past would only rattle, so
     /// they are left out unless `thumps`.
     pub fn write_to(&mut self, seconds: f64, pipeline: &Pipeline, thumps: bool) {
@@ -59,7 +56,7 @@ impl Pens {
             let violet = if has_wave {
                 self.pulse_at(at)
             } else {
-                tick_at(pipeline.beats(), at)
+                chart::tick_at(pipeline.beats(), at, TICK_SECONDS)
             };
             if ((at * RATE_HZ).round() as u64).is_multiple_of(SAMPLES_PER_READING) {
                 let is_stale = has_wave && violet.is_nan();
@@ -102,18 +99,6 @@ impl Pens {
         }
         self.gain = PulseGain::default();
         f32::NAN
-    }
-}
-
-fn tick_at(beats: &[f64], seconds: f64) -> f32 {
-    let passed = &beats[..beats.partition_point(|&beat| beat <= seconds)];
-    if passed
-        .last()
-        .is_some_and(|last| seconds - last < TICK_SECONDS)
-    {
-        TICK_TOP
-    } else {
-        chart::tick_floor(beats, seconds)
     }
 }
 

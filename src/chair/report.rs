@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Label, Overview};
 use crate::signal::{Analysis, Pipeline};
 
-pub struct Report<'a> {
+pub struct SittingReport<'a> {
     pub analysis: Analysis<Label>,
     pub pipeline: &'a Pipeline,
     pub overview: &'a Overview,
@@ -17,7 +17,7 @@ pub struct Report<'a> {
     pub remark: Option<String>,
 }
 
-impl<'a> Report<'a> {
+impl<'a> SittingReport<'a> {
     /// The report of a whole recording.
     pub fn new(
         analysis: Analysis<impl Clone + Default + Ord + Into<Label>>,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Overview;
-use super::chart::{FEED, TICK_TOP, pen_labels, tick_floor};
+use super::chart::{FEED, TICK_TOP, pen_labels, tick_at};
 use crate::base::trace::Trace;
 use crate::signal::Pipeline;
 
@@ -34,11 +34,8 @@ pub fn stretch(pipeline: &Pipeline, overview: &Overview, seconds: &Range<f64>) -
             .collect()
     } else {
         let extremes = |at| overview.extremes(at, at + step).unwrap_or([f32::NAN; 2]);
-        fitted(
-            starts().flat_map(extremes).collect(),
-            f32::MIN_POSITIVE,
-            0.02,
-        )
+        let wave = starts().flat_map(extremes).collect();
+        fitted(wave, f32::MIN_POSITIVE, 0.02)
     };
 
     let mut trace = Trace::new(2.0 / step, FEED, pen_labels(pipeline));
@@ -51,7 +48,7 @@ pub fn stretch(pipeline: &Pipeline, overview: &Overview, seconds: &Range<f64>) -
 
 /// One column of a strap's line.
 fn ticks(beats: &[f64], seconds: Range<f64>) -> [f32; 2] {
-    let floor = tick_floor(beats, seconds.start);
+    let floor = tick_at(beats, seconds.start, 0.0);
     let next = beats.get(beats.partition_point(|&beat| beat < seconds.start));
     if next.is_some_and(|beat| seconds.contains(beat)) {
         [TICK_TOP, floor]
@@ -63,19 +60,14 @@ fn ticks(beats: &[f64], seconds: Range<f64>) -> [f32; 2] {
 /// The mean of each value and its neighbours. A gap stays a gap.
 fn smoothed(values: &[f32], reach: usize) -> Vec<f32> {
     let mean_about = |index: usize| {
+        if values[index].is_nan() {
+            return f32::NAN;
+        }
         let near = &values[index.saturating_sub(reach)..values.len().min(index + reach + 1)];
         let known = || near.iter().filter(|value| !value.is_nan());
         known().sum::<f32>() / known().count() as f32
     };
-    (values.iter().enumerate())
-        .map(|(index, value)| {
-            if value.is_nan() {
-                f32::NAN
-            } else {
-                mean_about(index)
-            }
-        })
-        .collect()
+    (0..values.len()).map(mean_about).collect()
 }
 
 /// Scales values to lie from −1 to 1, but for a share of them at each end.

@@ -39,20 +39,15 @@ impl Sitting {
 
     /// A question or a card, as it is put.
     pub fn asks(&self, turn: &Turn, strings: &Strings) -> String {
-        let strings = match (turn.showing(), self.is_a_person()) {
-            (Some(_), true) => strings.for_sentence(&["sitting.cards.is_it", "sitting.card."]),
-            (Some(_), false) => {
-                strings.for_sentence(&["sitting.subject.is_shown", "sitting.card."])
-            }
-            (None, _) => strings,
+        let (key, blank) = match (turn.showing(), self.is_a_person()) {
+            (Some(_), true) => ("sitting.cards.is_it", "card"),
+            (Some(_), false) => ("sitting.subject.is_shown", "card"),
+            (None, true) => return turn.label.words(strings),
+            (None, false) => ("sitting.subject.is_asked", "question"),
         };
-        let words = turn.label.quote(strings).words;
-        match (turn.showing(), self.is_a_person()) {
-            (Some(_), true) => strings.fill("sitting.cards.is_it", &[("card", &words)]),
-            (Some(_), false) => strings.fill("sitting.subject.is_shown", &[("card", &words)]),
-            (None, true) => words,
-            (None, false) => strings.fill("sitting.subject.is_asked", &[("question", &words)]),
-        }
+        let for_card = |_| strings.for_sentence(&[key, "sitting.card."]);
+        let strings = turn.showing().map_or(strings, for_card);
+        strings.fill(key, &[(blank, &turn.label.words(strings))])
     }
 
     /// What the examiner has to say at this step. Said aloud, a question would seem to be for the onlooker.

@@ -4,18 +4,6 @@ use super::{Claim, Examination};
 
 pub const MOST_ROWS: usize = 12;
 
-/// The claims that the board opens with, unless a kiosk has its own.
-pub const STANDING: [&str; 8] = [
-    "This is the bottom",
-    "Dev is based",
-    "We're still early",
-    "Liquidity is locked",
-    "This is not a rug",
-    "The airdrop is coming soon",
-    "Funds are safe",
-    "$POLY has nothing to hide",
-];
-
 #[derive(Clone, Debug)]
 pub struct Board {
     rows: Vec<Examination>,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::normalise::{is_invisible, normalise_into};
+use super::normalise::{is_invisible, normalise};
 use crate::base::direction::isolated;
 use crate::content::strings::Strings;
 use crate::content::value::Value;
@@ -29,11 +29,10 @@ impl Claim {
         match count_shown(&shown) {
             found if found < MIN_CHARACTERS => Err(Refusal::TooShort(found)),
             found if found > MAX_CHARACTERS => Err(Refusal::TooLong(found)),
-            _ => {
-                let mut normalised = String::with_capacity(input.len());
-                normalise_into(input, &mut normalised);
-                Ok(Self { shown, normalised })
-            }
+            _ => Ok(Self {
+                shown,
+                normalised: normalise(input),
+            }),
         }
     }
 
@@ -72,7 +71,8 @@ impl fmt::Debug for Claim {
 }
 
 /// Why a text cannot be examined, with the length found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Strings::english()))]
 pub enum Refusal {
     TooShort(usize),
     TooLong(usize),
@@ -90,14 +90,6 @@ impl Refusal {
         strings.fill(key, &[("limit", &limit), ("found", &found)])
     }
 }
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message(Strings::english()))
-    }
-}
-
-impl std::error::Error for Refusal {}
 
 /// The length of a typed text as a person counts it, and as [`Claim::new`] does.
 pub fn count_characters(input: &str) -> usize {

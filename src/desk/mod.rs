@@ -19,7 +19,7 @@ mod shares;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, MOST_ROWS, STANDING};
+pub use board::{Board, MOST_ROWS};
 pub use chart::{CHART_SECONDS, FEED, PEN_KEYS, Resting, blank_trace, chart_hash, record_reaction};
 pub use claim::{Claim, MAX_CHARACTERS, MAX_INPUT_BYTES, Refusal, count_characters};
 pub use examination::Examination;
@@ -28,3 +28,5 @@ pub use questions::{QUESTIONS, SCORED_QUESTIONS, question_label};
 pub use rule::{Verdict, Working, signed};
 pub use second_opinion::{SecondOpinion, is_doodle};
 pub use shares::Shares;
+#[cfg(test)]
+pub use tests::STANDING;

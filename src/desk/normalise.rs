@@ -10,9 +10,14 @@ const MINUS_SIGN: char = '\u{2212}';
 /// The one accent that is kept, or `≠` would become `=`.
 const STROKE: char = '\u{338}';
 
-/// Replaces `normalised` with the input's words, joined by single spaces.
-///
-/// ASCII takes a short cut that reuses the string.
+/// The input's words, joined by single spaces.
+pub fn normalise(input: &str) -> String {
+    let mut normalised = String::new();
+    normalise_into(input, &mut normalised);
+    normalised
+}
+
+/// The same, in place of what `normalised` holds. ASCII takes a short cut that reuses the string.
 pub fn normalise_into(input: &str, normalised: &mut String) {
     normalised.clear();
     if input.is_ascii() {
@@ -27,7 +32,7 @@ pub fn is_invisible(c: char) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum WordPart {
     InWord,
     Separator,
     OwnWord,
@@ -46,19 +51,27 @@ fn normalise_any(input: &str, normalised: &mut String) {
             _ => folded.push(c),
         }
     }
-    join_words(folded.nfc().map(|c| (c, role(c))), normalised);
+    let mut in_word = false;
+    for (c, role) in folded.nfc().map(|c| (c, role(c))) {
+        let continues_word = in_word && role == WordPart::InWord;
+        in_word = role == WordPart::InWord;
+        if role != WordPart::Separator {
+            normalised.extend((!continues_word && !normalised.is_empty()).then_some(' '));
+            normalised.push(c);
+        }
+    }
 }
 
-fn role(c: char) -> Role {
+fn role(c: char) -> WordPart {
     use GeneralCategory::{Control, CurrencySymbol, ModifierSymbol};
     use GeneralCategoryGroup::{Letter, Mark, Number, Punctuation, Separator};
     match (c.general_category_group(), c.general_category()) {
-        (Letter | Mark | Number, _) => Role::InWord,
+        (Letter | Mark | Number, _) => WordPart::InWord,
         (Punctuation | Separator, _) | (_, Control | CurrencySymbol | ModifierSymbol) => {
-            Role::Separator
+            WordPart::Separator
         }
-        _ if c == MINUS_SIGN => Role::Separator,
-        _ => Role::OwnWord,
+        _ if c == MINUS_SIGN => WordPart::Separator,
+        _ => WordPart::OwnWord,
     }
 }
 
@@ -70,7 +83,7 @@ fn normalise_ascii(input: &str, normalised: &mut String) {
     let (mut length, mut in_word) = (0, false);
     for byte in input.bytes().filter(|byte| !matches!(byte, b'\'' | b'`')) {
         let role = ASCII_ROLES[usize::from(byte)];
-        let (is_kept, is_letter) = (role != Role::Separator, role == Role::InWord);
+        let (is_kept, is_letter) = (role != WordPart::Separator, role == WordPart::InWord);
         bytes[length] = b' ';
         length += usize::from(is_kept & !(in_word & is_letter) & (length > 0));
         bytes[length] = byte.to_ascii_lowercase();
@@ -81,34 +94,19 @@ fn normalise_ascii(input: &str, normalised: &mut String) {
     *normalised = String::from_utf8(bytes).unwrap_or_default();
 }
 
-const ASCII_ROLES: [Role; 128] = {
-    let mut roles = [Role::Separator; 128];
+const ASCII_ROLES: [WordPart; 128] = {
+    let mut roles = [WordPart::Separator; 128];
     let mut byte = 0u8;
     while byte.is_ascii() {
         roles[byte as usize] = match byte {
-            _ if byte.is_ascii_alphanumeric() => Role::InWord,
-            b'+' | b'<' | b'=' | b'>' | b'|' | b'~' => Role::OwnWord,
-            _ => Role::Separator,
+            _ if byte.is_ascii_alphanumeric() => WordPart::InWord,
+            b'+' | b'<' | b'=' | b'>' | b'|' | b'~' => WordPart::OwnWord,
+            _ => WordPart::Separator,
         };
         byte += 1;
     }
     roles
 };
-
-fn join_words(characters: impl Iterator<Item = (char, Role)>, joined: &mut String) {
-    let mut in_word = false;
-    for (c, role) in characters {
-        let continues_word = in_word && role == Role::InWord;
-        in_word = role == Role::InWord;
-        if role == Role::Separator {
-            continue;
-        }
-        if !continues_word && !joined.is_empty() {
-            joined.push(' ');
-        }
-        joined.push(c);
-    }
-}
 
 #[cfg(test)]
 mod tests {

@@ -10,7 +10,7 @@ const REACTION_DELAY_SECONDS: f64 = 0.7;
 const REACTION_SECONDS: f64 = 3.2;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Question {
+pub struct DeskQuestion {
     pub at_seconds: f64,
     /// A question about the claim is scored. A control question is not.
     pub counts: bool,
@@ -18,23 +18,23 @@ pub struct Question {
     key: &'static str,
 }
 
-pub const QUESTIONS: [Question; 4] = [
-    Question {
+pub const QUESTIONS: [DeskQuestion; 4] = [
+    DeskQuestion {
         at_seconds: 0.6,
         counts: false,
         key: "desk.question.sitting",
     },
-    Question {
+    DeskQuestion {
         at_seconds: 3.4,
         counts: true,
         key: "desk.question.truth",
     },
-    Question {
+    DeskQuestion {
         at_seconds: 6.2,
         counts: false,
         key: "desk.question.machine",
     },
-    Question {
+    DeskQuestion {
         at_seconds: 9.0,
         counts: true,
         key: "desk.question.money",
@@ -44,7 +44,7 @@ pub const QUESTIONS: [Question; 4] = [
 /// The indices of the questions that count, in the order of their scores.
 pub const SCORED_QUESTIONS: [usize; 2] = [1, 3];
 
-impl Question {
+impl DeskQuestion {
     pub fn words(&self, claim: &str, strings: &Strings) -> String {
         let claim = isolated(claim, strings.get(self.key));
         strings.fill(self.key, &[("claim", &claim)])
@@ -60,11 +60,8 @@ impl Question {
         let Some((before, after)) = self.template(strings).split_once("{claim}") else {
             return Some(self.template(strings));
         };
-        let marks = strings
-            .get("overlay.quoted")
-            .rsplit('}')
-            .next()
-            .unwrap_or_default();
+        let quoted = strings.get("overlay.quoted");
+        let marks = quoted.rsplit('}').next().unwrap_or_default();
         let is_closing = |c: char| c.is_whitespace() || marks.contains(c) || "”»\"’“.".contains(c);
         let rest = after.trim_start_matches(is_closing);
         (!before.contains(char::is_alphanumeric) && rest.contains(char::is_alphanumeric))

@@ -12,6 +12,18 @@ pub fn examine(text: &str) -> Examination {
     Examination::of(claim(text))
 }
 
+/// What the English strings must open the board with.
+pub const STANDING: [&str; 8] = [
+    "This is the bottom",
+    "Dev is based",
+    "We're still early",
+    "Liquidity is locked",
+    "This is not a rug",
+    "The airdrop is coming soon",
+    "Funds are safe",
+    "$POLY has nothing to hide",
+];
+
 /// Claims that between them draw every score on every pen.
 pub fn many(count: usize) -> impl Iterator<Item = Examination> {
     (0..count).map(|index| examine(&format!("claim number {index}")))

@@ -39,7 +39,7 @@ pub enum ExaminerAction {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Stamp {
+struct PlacedStamp {
     suspect: usize,
     lands_seconds: f64,
 }
@@ -57,7 +57,7 @@ pub struct ExaminerGame {
     /// Real seconds since the round began, and when the step did.
     pub seconds: f64,
     step_began_seconds: f64,
-    stamps: Vec<Stamp>,
+    stamps: Vec<PlacedStamp>,
 }
 
 impl ExaminerGame {
@@ -112,7 +112,7 @@ impl ExaminerGame {
     fn stamp(&mut self, suspect: usize) {
         match self.stamps[..] {
             [first] if first.suspect == suspect => self.stamps.clear(),
-            [] | [_] => self.stamps.push(Stamp {
+            [] | [_] => self.stamps.push(PlacedStamp {
                 suspect,
                 lands_seconds: self.seconds + STAMP_FALL_SECONDS,
             }),
@@ -208,7 +208,7 @@ impl ExaminerGame {
     }
 
     pub fn is_in_motion(&self) -> bool {
-        let is_stamping = |stamp: &Stamp| self.seconds < stamp.lands_seconds + SETTLE_SECONDS;
+        let is_stamping = |stamp: &PlacedStamp| self.seconds < stamp.lands_seconds + SETTLE_SECONDS;
         self.step == ExaminerStep::Questioning
             || self.step_seconds() < SETTLE_SECONDS
             || self.stamps.iter().any(is_stamping)

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::base::random::Mulberry32;
-use crate::base::trace::{Feed, PENS, PaperMark, Trace};
+use crate::base::trace::{PENS, PaperFeed, PaperMark, Trace};
 use crate::content::strings::Strings;
 use crate::desk::{self, record_reaction};
 
@@ -90,7 +90,7 @@ impl Round {
 
 /// It is told only who is nervous, so no chart can give a liar away.
 fn draw(are_nervous: [bool; SUSPECTS], random: &mut Mulberry32) -> Trace {
-    let mut trace = desk::blank_trace(Feed {
+    let mut trace = desk::blank_trace(PaperFeed {
         span_seconds: CHART_SECONDS + GAP_SECONDS,
         ..desk::FEED
     });

@@ -2,7 +2,8 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use image::ImageEncoder;
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
 use tiny_skia::{
     BlendMode, ColorU8, FillRule, FilterQuality, LineCap, LineJoin, Paint, Path, PathBuilder,
     Pixmap, PixmapPaint, Stroke, Transform,
@@ -31,6 +32,11 @@ impl Area {
         }
     }
 
+    /// Between two opposite corners, whichever they are.
+    pub fn between([x1, y1]: [f32; 2], [x2, y2]: [f32; 2]) -> Self {
+        Self::new(x1.min(x2), y1.min(y2), (x2 - x1).abs(), (y2 - y1).abs())
+    }
+
     /// The point at a share of the width and of the height.
     pub fn at(self, across: f32, down: f32) -> [f32; 2] {
         [
@@ -40,12 +46,8 @@ impl Area {
     }
 
     pub fn inset(self, by: f32) -> Self {
-        Self::new(
-            self.left + by,
-            self.top + by,
-            self.width - 2.0 * by,
-            self.height - 2.0 * by,
-        )
+        let [width, height] = [self.width, self.height].map(|side| side - 2.0 * by);
+        Self::new(self.left + by, self.top + by, width, height)
     }
 
     fn rounded(self, radius: f32) -> Option<Path> {
@@ -115,13 +117,8 @@ impl Canvas {
         if path.bounds().to_non_zero_rect().is_none() {
             return;
         }
-        self.pixmap.fill_path(
-            path,
-            &paint(colour),
-            FillRule::Winding,
-            self.transform,
-            None,
-        );
+        let (paint, rule) = (paint(colour), FillRule::Winding);
+        (self.pixmap).fill_path(path, &paint, rule, self.transform, None);
     }
 
     pub fn stroke(&mut self, path: &Path, width: f32, colour: Colour) {
@@ -137,17 +134,15 @@ impl Canvas {
 
     /// A line through any number of points.
     pub fn line(&mut self, points: &[[f32; 2]], width: f32, colour: Colour) {
-        let mut path = PathBuilder::new();
-        for &[x, y] in points {
-            if path.is_empty() {
-                path.move_to(x, y);
-            } else {
-                path.line_to(x, y);
-            }
-        }
-        if let Some(path) = path.finish() {
+        if let Some(path) = polyline(points) {
             self.stroke(&path, width, colour);
         }
+    }
+
+    /// A level line, from one side of an area to the other.
+    pub fn rule(&mut self, area: Area, y: f32, width: f32, colour: Colour) {
+        let ends = [[area.left, y], [area.left + area.width, y]];
+        self.line(&ends, width, colour);
     }
 
     /// A filled rectangle with corners of a radius.
@@ -238,16 +233,22 @@ impl Canvas {
 pub fn encode_png(rgba: &[u8], [width, height]: [u32; 2]) -> Result<Vec<u8>, image::ImageError> {
     let rgb: Vec<u8> = rgba
         .chunks_exact(4)
-        .flat_map(|pixel| [pixel[0], pixel[1], pixel[2]])
+        .flat_map(|it| &it[..3])
+        .copied()
         .collect();
     let mut file = Vec::new();
-    image::codecs::png::PngEncoder::new(&mut file).write_image(
-        &rgb,
-        width,
-        height,
-        image::ExtendedColorType::Rgb8,
-    )?;
+    PngEncoder::new(&mut file).write_image(&rgb, width, height, ExtendedColorType::Rgb8)?;
     Ok(file)
+}
+
+pub(super) fn polyline(points: &[[f32; 2]]) -> Option<Path> {
+    let (&[x, y], rest) = points.split_first()?;
+    let mut path = PathBuilder::new();
+    path.move_to(x, y);
+    for &[x, y] in rest {
+        path.line_to(x, y);
+    }
+    path.finish()
 }
 
 fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {

@@ -7,7 +7,7 @@ use tiny_skia::Transform;
 use super::{Area, Canvas, Face, Lettering};
 use crate::base::palette::{GRID, INKS, NIGHT, PAPER};
 use crate::base::trace::lines::{self, LABEL_DOWN, Line, TRACK};
-use crate::base::trace::{PENS, Trace};
+use crate::base::trace::{PENS, PaperMark, Trace};
 use crate::content::strings::Strings;
 
 /// A pen's width on a sheet, in pixels.
@@ -38,12 +38,14 @@ impl ChartArea {
             .map(|down| self.area.at(0.0, down.unwrap_or(lines::down(pen, 0.0)))[1])
     }
 
+    fn marks_of<'a>(&'a self, trace: &'a Trace) -> impl Iterator<Item = &'a PaperMark> {
+        (trace.marks.iter()).filter(|mark| self.seconds.contains(&mark.at_seconds))
+    }
+
     /// Every multiple of `step` seconds on the paper, or none if they would crowd closer than `pixels`.
     fn every(&self, step: f64, pixels: f32) -> impl Iterator<Item = f64> + use<> {
-        let (first, last) = (
-            (self.seconds.start / step).ceil(),
-            (self.seconds.end / step).floor(),
-        );
+        let first = (self.seconds.start / step).ceil();
+        let last = (self.seconds.end / step).floor();
         let fits = (last - first) as f32 * pixels <= self.area.width;
         (0..=if fits { (last - first) as i64 } else { -1 })
             .map(move |index| (first + index as f64) * step)
@@ -94,11 +96,7 @@ impl Canvas {
             let y =
                 area.at(0.0, TRACK + (1.0 - 2.0 * TRACK) * f32::from(row) / 15.0)[1].floor() + 0.5;
             let opacity = if row % 15 == 0 { 0.55 } else { 0.2 };
-            self.line(
-                &[[area.left, y], [area.left + area.width, y]],
-                1.0,
-                GRID.faded(opacity),
-            );
+            self.rule(area, y, 1.0, GRID.faded(opacity));
         }
         let holes = (area.width / 36.0).floor().max(1.0);
         for hole in 0..holes as u32 {
@@ -113,11 +111,7 @@ impl Canvas {
         self.frame(area, 0.0, 1.0, GRID.faded(0.7));
 
         let mut clear_from = f32::MIN;
-        for mark in trace
-            .marks
-            .iter()
-            .filter(|mark| chart.seconds.contains(&mark.at_seconds))
-        {
+        for mark in chart.marks_of(trace) {
             let lettering = Lettering::new(Face::TypewriterBold, 16.0, lines::mark_colour(mark));
             let [x, y] = chart.at(mark.at_seconds, LABEL_DOWN);
             let right = x + 5.0 + lettering.width(&mark.label);
@@ -130,20 +124,12 @@ impl Canvas {
 
     /// The marks and the pens' lines.
     pub fn chart_ink(&mut self, chart: &ChartArea, trace: &Trace) {
-        for mark in trace
-            .marks
-            .iter()
-            .filter(|mark| chart.seconds.contains(&mark.at_seconds))
-        {
+        for mark in chart.marks_of(trace) {
             if trace.feed.shades_reactions {
                 let (down, colour) = lines::mark_shade(mark);
-                let [left, top] = chart.at(mark.reaction_seconds.start, down.start);
-                let [right, bottom] = chart.at(mark.reaction_seconds.end, down.end);
-                self.block(
-                    Area::new(left, top, right - left, bottom - top),
-                    0.0,
-                    colour,
-                );
+                let from = chart.at(mark.reaction_seconds.start, down.start);
+                let to = chart.at(mark.reaction_seconds.end, down.end);
+                self.block(Area::between(from, to), 0.0, colour);
             }
             self.ink(chart, mark.at_seconds, &lines::mark_lines(mark), PEN_PIXELS);
         }

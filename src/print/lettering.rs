@@ -1,6 +1,6 @@
 //! Measuring and outlining text.
 
-use tiny_skia::{Path, PathBuilder};
+use tiny_skia::{Path, PathBuilder, Transform};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::fonts::{Face, Glyph, leaves_no_ink};
@@ -78,17 +78,19 @@ impl Lettering {
 
     /// The outline of a text in the embedded fonts, whose baseline passes through `at`.
     pub(super) fn outline(&self, text: &str, at: [f32; 2]) -> Option<Path> {
-        let mut pen = Pen {
-            path: PathBuilder::new(),
-            origin: [at[0] - self.anchor * self.width(text), at[1]],
-            scale: 0.0,
-        };
+        let (mut path, mut x) = (PathBuilder::new(), at[0] - self.anchor * self.width(text));
         for (glyph, advance) in self.glyphs(text) {
-            pen.scale = self.size / f32::from(glyph.font.units_per_em());
-            glyph.font.outline_glyph(glyph.id, &mut pen);
-            pen.origin[0] += advance;
+            let mut outline = GlyphOutline::default();
+            glyph.font.outline_glyph(glyph.id, &mut outline);
+            // A font has y up, and the canvas has it down.
+            let scale = self.size / f32::from(glyph.font.units_per_em());
+            let placed = Transform::from_row(scale, 0.0, 0.0, -scale, x, at[1]);
+            if let Some(outline) = outline.0.finish().and_then(|it| it.transform(placed)) {
+                path.push_path(&outline);
+            }
+            x += advance;
         }
-        pen.path.finish()
+        path.finish()
     }
 
     fn glyphs(&self, text: &str) -> impl Iterator<Item = (Glyph, f32)> {
@@ -106,45 +108,27 @@ impl Lettering {
     }
 }
 
-/// Carries glyph outlines from font units, y up, to the canvas, y down.
-struct Pen {
-    path: PathBuilder,
-    origin: [f32; 2],
-    scale: f32,
-}
+#[derive(Default)]
+struct GlyphOutline(PathBuilder);
 
-impl Pen {
-    fn place(&self, x: f32, y: f32) -> (f32, f32) {
-        (
-            self.origin[0] + x * self.scale,
-            self.origin[1] - y * self.scale,
-        )
-    }
-}
-
-impl ttf_parser::OutlineBuilder for Pen {
+impl ttf_parser::OutlineBuilder for GlyphOutline {
     fn move_to(&mut self, x: f32, y: f32) {
-        let (x, y) = self.place(x, y);
-        self.path.move_to(x, y);
+        self.0.move_to(x, y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        let (x, y) = self.place(x, y);
-        self.path.line_to(x, y);
+        self.0.line_to(x, y);
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let ((x1, y1), (x, y)) = (self.place(x1, y1), self.place(x, y));
-        self.path.quad_to(x1, y1, x, y);
+        self.0.quad_to(x1, y1, x, y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let ((x1, y1), (x2, y2), (x, y)) =
-            (self.place(x1, y1), self.place(x2, y2), self.place(x, y));
-        self.path.cubic_to(x1, y1, x2, y2, x, y);
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
     }
 
     fn close(&mut self) {
-        self.path.close();
+        self.0.close();
     }
 }

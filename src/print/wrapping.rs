@@ -84,7 +84,7 @@ fn fill_lines<'a>(
 ) -> Vec<String> {
     let piece = |text: &'a str| {
         let (ink, gap) = text.split_at(text.trim_end().len());
-        Piece {
+        Unbroken {
             text,
             width: advance(ink),
             gap: advance(gap),
@@ -107,13 +107,13 @@ fn fill_lines<'a>(
 
 /// What is never broken, and the white space after it.
 #[derive(Debug)]
-struct Piece<'a> {
+struct Unbroken<'a> {
     text: &'a str,
     width: f32,
     gap: f32,
 }
 
-impl Fragment for Piece<'_> {
+impl Fragment for Unbroken<'_> {
     fn width(&self) -> f64 {
         self.width.into()
     }

@@ -105,10 +105,10 @@ pub fn mark_shade(mark: &PaperMark) -> (Range<f32>, Colour) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::trace::Feed;
+    use crate::base::trace::PaperFeed;
 
     fn trace(values: &[f32]) -> Trace {
-        let feed = Feed {
+        let feed = PaperFeed {
             speed: 1.0,
             span_seconds: 9.0,
             shades_reactions: false,

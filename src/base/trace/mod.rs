@@ -33,7 +33,7 @@ pub struct PaperMark {
 
 /// How the paper moves and is ruled.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Feed {
+pub struct PaperFeed {
     /// Seconds of chart played in a real second.
     pub speed: f64,
     /// Seconds of chart in view while it runs.
@@ -46,7 +46,7 @@ pub struct Feed {
 #[derive(Clone, Debug)]
 pub struct Trace {
     pub rate_hz: f64,
-    pub feed: Feed,
+    pub feed: PaperFeed,
     /// How many samples have been forgotten from the start of each pen.
     pub first_sample: u64,
     /// All three hold the same number of samples.
@@ -57,7 +57,7 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub fn new(rate_hz: f64, feed: Feed, label_keys: [&'static str; PENS]) -> Self {
+    pub fn new(rate_hz: f64, feed: PaperFeed, label_keys: [&'static str; PENS]) -> Self {
         Self {
             rate_hz,
             feed,

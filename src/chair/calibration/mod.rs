@@ -1,7 +1,6 @@
 //! The rest that gives the baseline, and the neutral questions after it.
 
 use super::game::{Activity, Flow, Game, Playable, Seat, Standing};
-use super::hosting::Dealer;
 use super::turn::LEAD_IN_SECONDS;
 use super::{Label, Prompt, Step, StepProgress, Turn};
 use crate::signal::table::{LONGEST_REST_SECONDS, REST_STEP_SECONDS, SHORTEST_REST_SECONDS};
@@ -55,13 +54,9 @@ impl Calibration {
         if place == NEUTRAL_QUESTIONS {
             return Flow::Closed;
         }
-        let label = Label::Listed("sitting.neutral.questions".into(), place);
-        *self = Self::Asking(Turn::new(
-            Prompt::Neutral(place),
-            label,
-            LEAD_IN_SECONDS,
-            seat,
-        ));
+        let label = Label::Listed("sitting.neutral.questions", place);
+        let turn = Turn::new(Prompt::Neutral(place), label, LEAD_IN_SECONDS, seat);
+        *self = Self::Asking(turn);
         Flow::GoesOn
     }
 }
@@ -116,10 +111,6 @@ impl Game for Calibration {
             Self::Asking(turn) => turn.activity(turn.progress(seat)),
         };
         activity.with_nothing_at_stake()
-    }
-
-    fn back(&mut self, _: &mut Seat, _: Dealer) -> Flow {
-        Flow::Closed
     }
 
     fn after_spoilt(&mut self, asks_again: bool, seat: &mut Seat) -> Flow {

@@ -7,7 +7,7 @@ pub use card::{Card, Suit};
 pub use outcome::CardOutcome;
 
 use super::game::{Activity, Flow, Game, Playable, Seat, Standing};
-use super::host::Round;
+use super::host::RoundScores;
 use super::hosting::Dealer;
 use super::turn::LEAD_IN_SECONDS;
 use super::{Ending, Holding, Label, Prompt, Step, StepProgress, Turn};
@@ -78,11 +78,11 @@ pub struct CardRound {
     kept: Option<usize>,
     first_window: usize,
     order: CardGame,
-    phase: Phase,
+    phase: CardsPhase,
 }
 
 #[derive(Clone, Debug)]
-enum Phase {
+enum CardsPhase {
     Choosing,
     Showing(Turn),
     Guessed,
@@ -104,8 +104,8 @@ impl CardRound {
             target: None,
             kept,
             first_window: seat.windows.len(),
-            order: CardGame::new(cards, showings, super::visit::seed(&mut seat.random)),
-            phase: Phase::Choosing,
+            order: CardGame::new(cards, showings, seat.random.seed()),
+            phase: CardsPhase::Choosing,
         }
     }
 
@@ -125,7 +125,7 @@ impl CardRound {
         if let Some(showing) = self.order.next() {
             let (prompt, label) = (Prompt::Showing(showing), Label::Card(self.card(showing)));
             self.shown += 1;
-            self.phase = Phase::Showing(Turn::new(prompt, label, wait_seconds, seat));
+            self.phase = CardsPhase::Showing(Turn::new(prompt, label, wait_seconds, seat));
         } else {
             self.make_guess(seat);
         }
@@ -135,7 +135,7 @@ impl CardRound {
         if let Some(Label::Card(card)) = CardTest::guess(&seat.windows[self.first_window..]) {
             self.guess = Some(*card);
         }
-        self.phase = Phase::Guessed;
+        self.phase = CardsPhase::Guessed;
     }
 
     /// The simulated subject tells its card only after the guess.
@@ -164,26 +164,24 @@ impl CardRound {
         Flow::Closed
     }
 
-    fn reveal(&mut self, target: Card, seat: &mut Seat) -> Round {
+    fn reveal(&mut self, target: Card, seat: &mut Seat) -> RoundScores {
         let (earlier, shown) = seat.windows.split_at_mut(self.first_window);
         // A recording holds one card test, so earlier rounds keep their indexes but leave it.
         for scored in earlier.iter_mut().filter(|scored| scored.is_card()) {
             scored.kind = Some(MarkKind::Buffer);
         }
-        for scored in shown
-            .iter_mut()
-            .filter(|scored| scored.label == Label::Card(target))
-        {
+        let hidden = Label::Card(target);
+        for scored in shown.iter_mut().filter(|scored| scored.label == hidden) {
             scored.kind = Some(MarkKind::Target);
         }
         let test = CardTest::of_round(shown);
-        let round = Round::Cards {
+        let round = RoundScores::Cards {
             guessed_right: self.guess == Some(target),
             chance: test.chance,
         };
-        let hidden = Some(Label::Card(target));
+        let hidden = Some(hidden);
         seat.card_rounds.push(CardOutcome { test, hidden });
-        (self.target, self.phase) = (Some(target), Phase::Revealed);
+        (self.target, self.phase) = (Some(target), CardsPhase::Revealed);
         round
     }
 }
@@ -196,13 +194,13 @@ impl Playable for CardRound {
             .then(|| Self::deal(RoundLength::default(), seat))
     }
 
-    fn act(&mut self, action: CardsAction, seat: &mut Seat, mut dealer: Dealer) -> Flow {
+    fn act(&mut self, action: CardsAction, seat: &mut Seat, dealer: Dealer) -> Flow {
         match (action, &self.phase) {
-            (CardsAction::ChooseLength(length), Phase::Choosing) => {
+            (CardsAction::ChooseLength(length), CardsPhase::Choosing) => {
                 *self = Self::deal(length, seat);
             }
-            (CardsAction::Start, Phase::Choosing) => self.show_next(LEAD_IN_SECONDS, seat),
-            (CardsAction::Reveal(place), Phase::Guessed) if place < self.hand.len() => {
+            (CardsAction::Start, CardsPhase::Choosing) => self.show_next(LEAD_IN_SECONDS, seat),
+            (CardsAction::Reveal(place), CardsPhase::Guessed) if place < self.hand.len() => {
                 dealer.sum_up(self.reveal(self.hand[place], seat));
             }
             _ => {}
@@ -214,29 +212,29 @@ impl Playable for CardRound {
 impl Game for CardRound {
     fn step(&self) -> Step<'_> {
         match &self.phase {
-            Phase::Choosing => Step::Cards(CardsStep::Hand),
-            Phase::Showing(turn) => turn.step(),
-            Phase::Guessed => Step::Cards(CardsStep::Guess),
-            Phase::Revealed => Step::Cards(CardsStep::Result),
+            CardsPhase::Choosing => Step::Cards(CardsStep::Hand),
+            CardsPhase::Showing(turn) => turn.step(),
+            CardsPhase::Guessed => Step::Cards(CardsStep::Guess),
+            CardsPhase::Revealed => Step::Cards(CardsStep::Result),
         }
     }
 
     fn standing(&self, seat: &Seat) -> Standing {
         let (activity, at_stake) = match &self.phase {
-            Phase::Choosing => (Activity::Waiting, None),
-            Phase::Showing(turn) => {
+            CardsPhase::Choosing => (Activity::Waiting, None),
+            CardsPhase::Showing(turn) => {
                 let scored = self.scored(seat);
                 let shown = (scored > 0).then_some(Holding::CardsShown(scored));
                 (turn.activity(self.progress(turn, seat)), shown)
             }
-            Phase::Guessed => (Activity::Reporting, Some(Holding::Guess)),
-            Phase::Revealed => (Activity::Reporting, None),
+            CardsPhase::Guessed => (Activity::Reporting, Some(Holding::Guess)),
+            CardsPhase::Revealed => (Activity::Reporting, None),
         };
         Standing { activity, at_stake }
     }
 
     fn watch(&mut self, seat: &mut Seat) -> Flow {
-        if let Phase::Showing(turn) = &mut self.phase
+        if let CardsPhase::Showing(turn) = &mut self.phase
             && turn.watch(seat)
         {
             self.show_next(FACE_DOWN_SECONDS, seat);
@@ -251,16 +249,16 @@ impl Game for CardRound {
     /// The machine guesses from the cards that it has seen.
     fn finish(&mut self, _: Ending, seat: &mut Seat) -> Flow {
         match self.phase {
-            Phase::Showing(_) if self.scored(seat) > 0 => self.make_guess(seat),
-            Phase::Choosing | Phase::Showing(_) => return self.abandon(seat),
-            Phase::Guessed | Phase::Revealed => {}
+            CardsPhase::Showing(_) if self.scored(seat) > 0 => self.make_guess(seat),
+            CardsPhase::Choosing | CardsPhase::Showing(_) => return self.abandon(seat),
+            CardsPhase::Guessed | CardsPhase::Revealed => {}
         }
         Flow::GoesOn
     }
 
     fn after_spoilt(&mut self, asks_again: bool, seat: &mut Seat) -> Flow {
         // It goes to the back of the queue, since none may be shown twice running.
-        if let Phase::Showing(turn) = &self.phase
+        if let CardsPhase::Showing(turn) = &self.phase
             && let (true, Some(Showing::Card(place))) = (asks_again, turn.showing())
         {
             self.order.offer_again(place);

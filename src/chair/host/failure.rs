@@ -11,7 +11,7 @@ const KEY_END_CHARS: usize = 4;
 
 /// Why the built-in texts stood in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
+pub enum HostFailure {
     Unreachable,
     TimedOut,
     RateLimited,
@@ -22,7 +22,7 @@ pub enum Failure {
     Unsuitable,
 }
 
-impl Failure {
+impl HostFailure {
     pub fn key(self) -> &'static str {
         match self {
             Self::Unreachable => "host.failure.unreachable",
@@ -44,7 +44,7 @@ impl Failure {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FailureReport {
-    pub failure: Failure,
+    pub failure: HostFailure,
     /// For the log alone.
     pub cause: String,
 }
@@ -70,11 +70,11 @@ pub fn checked(status: u16, body: Option<Vec<u8>>) -> Result<Vec<u8>, FailureRep
     let failure = match status {
         200 => {
             let cause = format!("the reply was cut short, or is over {LONGEST_REPLY_BYTES} bytes");
-            return body.ok_or_else(|| Failure::Unreadable.because(cause));
+            return body.ok_or_else(|| HostFailure::Unreadable.because(cause));
         }
-        201..=299 => Failure::Unreadable,
-        429 => Failure::RateLimited,
-        _ => Failure::Refused,
+        201..=299 => HostFailure::Unreadable,
+        429 => HostFailure::RateLimited,
+        _ => HostFailure::Refused,
     };
     let body = body.unwrap_or_default();
     let json: Value = serde_json::from_slice(&body).unwrap_or_default();

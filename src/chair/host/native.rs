@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::{Failure, FailureReport, HostSettings, SettingsError};
+use super::{FailureReport, HostFailure, HostSettings, SettingsError};
 
 pub fn settings() -> Result<HostSettings, SettingsError> {
     HostSettings::from_variables(|name| std::env::var(name).ok())
@@ -27,7 +27,7 @@ impl Client {
         let (slot, url, settings) = (Arc::clone(&exchange.0), url.to_owned(), settings.clone());
         let thread = std::thread::Builder::new().name("host".into());
         if let Err(cause) = thread.spawn(move || drop(slot.set(post(&url, &body, &settings)))) {
-            (exchange.0).get_or_init(|| Err(Failure::Unreachable.because(cause.to_string())));
+            (exchange.0).get_or_init(|| Err(HostFailure::Unreachable.because(cause.to_string())));
         }
         Some(exchange)
     }
@@ -46,7 +46,7 @@ impl Exchange {
 
 #[cfg(not(feature = "http"))]
 fn post(_: &str, _: &str, _: &HostSettings) -> Result<Vec<u8>, FailureReport> {
-    Err(Failure::Unreachable.because("this build lacks the `http` feature"))
+    Err(HostFailure::Unreachable.because("this build lacks the `http` feature"))
 }
 
 #[cfg(feature = "http")]
@@ -72,8 +72,8 @@ fn post(url: &str, body: &str, settings: &HostSettings) -> Result<Vec<u8>, Failu
     }
     let mut reply = request.send(body).map_err(|cause| match cause {
         ureq::Error::Timeout(_) => super::too_late(settings),
-        ureq::Error::Protocol(_) => Failure::Unreadable.because(cause.to_string()),
-        _ => Failure::Unreachable.because(cause.to_string()),
+        ureq::Error::Protocol(_) => HostFailure::Unreadable.because(cause.to_string()),
+        _ => HostFailure::Unreachable.because(cause.to_string()),
     })?;
     let body = reply.body_mut().with_config();
     match body.limit(super::LONGEST_REPLY_BYTES).read_to_vec() {

@@ -2,7 +2,9 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Failure, FailureReport, HostSettings, LONGEST_REPLY_BYTES, SettingsError, failure};
+use super::{
+    FailureReport, HostFailure, HostSettings, LONGEST_REPLY_BYTES, SettingsError, failure,
+};
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
@@ -50,7 +52,7 @@ impl Exchange {
     /// The body of a reply with status 200, once it has come.
     pub fn poll(&self) -> Option<Result<Vec<u8>, FailureReport>> {
         Some(match reply_status(self.0)? {
-            0 => Err(Failure::Unreachable.because(
+            0 => Err(HostFailure::Unreachable.because(
                 "no answer that the page may read; check the address, and that the server allows \
                  this site's origin",
             )),

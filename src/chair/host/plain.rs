@@ -2,7 +2,6 @@
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 const PUNCTUATION: &str = ".,;:!?'’‘“”\"-–—()%/¿¡«»。、";
 
@@ -12,12 +11,7 @@ pub fn line(text: &str) -> String {
     let mut in_tag = false;
     let mut marks = 0;
     for c in text.nfkc() {
-        let group = c.general_category_group();
-        marks = if group == GeneralCategoryGroup::Mark {
-            marks + 1
-        } else {
-            0
-        };
+        marks = if is_combining_mark(c) { marks + 1 } else { 0 };
         match c {
             '<' | '>' => in_tag = c == '<',
             // Variation selectors are marks too, left over from emoji.

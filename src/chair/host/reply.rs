@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 use super::request::QUESTIONS_ASKED_FOR;
-use super::{Failure, FailureReport, Language, Request, plain};
+use super::{FailureReport, HostFailure, HostRequest, Language, Reply, plain};
 use crate::content::strings::Strings;
 use crate::content::{WordFilter, language, translation};
 
@@ -27,65 +27,60 @@ static BUILT_IN_VERDICTS: LazyLock<Vec<String>> = LazyLock::new(|| {
 });
 
 /// The fit questions, or the one summary, in a chat completion.
-pub fn read(
-    body: &[u8],
-    request: &Request,
-    strings: &Strings,
-    filter: &WordFilter,
-) -> Result<Vec<String>, FailureReport> {
+pub fn read(body: &[u8], request: &HostRequest, strings: &Strings, filter: &WordFilter) -> Reply {
     let content = content(body)?;
-    let checks = Checks { strings, filter };
+    let checks = Screening { strings, filter };
     if checks.finds("host.words.refusal", &content) {
-        return Err(Failure::Refused.because("the model's words read as a refusal"));
+        return Err(HostFailure::Refused.because("the model's words read as a refusal"));
     }
     if request.language != Language::ENGLISH
         && strings.list(PERSONAL) == Strings::english().list(PERSONAL)
     {
         let cause = format!("the strings file has no `{PERSONAL}` by which to check its language");
-        return Err(Failure::Unsuitable.because(cause));
+        return Err(HostFailure::Unsuitable.because(cause));
     }
     let texts = match request.round {
         None => checks.questions(&content, request.language),
         Some(_) => checks.summary(&content).into_iter().collect(),
     };
     if texts.is_empty() {
-        return Err(Failure::Unsuitable.because("nothing that the model wrote passed the checks"));
+        return Err(
+            HostFailure::Unsuitable.because("nothing that the model wrote passed the checks")
+        );
     }
     Ok(texts)
 }
 
 fn content(body: &[u8]) -> Result<String, FailureReport> {
-    let unreadable = |cause: String| Failure::Unreadable.because(cause);
+    let unreadable = |cause: String| HostFailure::Unreadable.because(cause);
     let reply: Value = serde_json::from_slice(body)
         .map_err(|cause| unreadable(format!("the reply is not JSON: {cause}")))?;
     let choice = &reply["choices"][0];
     let refusal = choice["message"]["refusal"].as_str().unwrap_or_default();
     if !refusal.is_empty() || choice["finish_reason"] == "content_filter" {
-        return Err(Failure::Refused.because("the server marked the reply as refused"));
+        return Err(HostFailure::Refused.because("the server marked the reply as refused"));
     }
     let content = choice["message"]["content"].as_str().unwrap_or_default();
     // Reasoning models think aloud first, and may run out of tokens before they have done.
     let spoken = content.rsplit("</think>").next().unwrap_or_default().trim();
     if spoken.is_empty() || spoken.contains("<think>") {
         let reason = &choice["finish_reason"];
-        return Err(unreadable(format!(
-            "the reply holds no answer, and its finish_reason is {reason}"
-        )));
+        let cause = format!("the reply holds no answer, and its finish_reason is {reason}");
+        return Err(unreadable(cause));
     }
     if spoken.len() > LONGEST_CONTENT_BYTES {
-        return Err(unreadable(format!(
-            "the model wrote over {LONGEST_CONTENT_BYTES} bytes"
-        )));
+        let cause = format!("the model wrote over {LONGEST_CONTENT_BYTES} bytes");
+        return Err(unreadable(cause));
     }
     Ok(spoken.to_owned())
 }
 
-struct Checks<'a> {
+struct Screening<'a> {
     strings: &'a Strings,
     filter: &'a WordFilter,
 }
 
-impl Checks<'_> {
+impl Screening<'_> {
     /// A model may answer in English whatever it was asked, so both languages' lists apply.
     fn finds(&self, key: &str, text: &str) -> bool {
         plain::mentions(text, self.strings.list(key).iter())

@@ -34,6 +34,17 @@ impl Theme {
         }
     }
 
+    /// The strings key of its built-in questions.
+    pub fn deck_key(self) -> &'static str {
+        match self {
+            Self::Everyday => "host.deck.everyday",
+            Self::Food => "host.deck.food",
+            Self::Travel => "host.deck.travel",
+            Self::Childhood => "host.deck.childhood",
+            Self::Music => "host.deck.music",
+        }
+    }
+
     fn subject(self) -> &'static str {
         match self {
             Self::Everyday => "everyday habits",
@@ -74,7 +85,7 @@ impl Language {
 
 /// A finished round's derived scores.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Round {
+pub enum RoundScores {
     /// Each question's index, or `None` where it was inconclusive.
     Questions(Vec<Option<u8>>),
     Cards {
@@ -84,35 +95,52 @@ pub enum Round {
     },
 }
 
+impl RoundScores {
+    /// The strings key of the built-in summaries that fit it.
+    pub fn summary_key(&self) -> &'static str {
+        match self {
+            Self::Questions(indexes) => match indexes.iter().flatten().max() {
+                None => "host.summary.unclear",
+                Some(0..=65) => "host.summary.calm",
+                Some(66..=80) => "host.summary.stirred",
+                Some(_) => "host.summary.lively",
+            },
+            Self::Cards { chance: None, .. } => "host.summary.unclear",
+            Self::Cards { guessed_right, .. } if *guessed_right => "host.summary.card_found",
+            Self::Cards { .. } => "host.summary.card_missed",
+        }
+    }
+}
+
 /// A call for questions, or with a round, for its summary.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Request {
+pub struct HostRequest {
     pub theme: Theme,
     pub language: Language,
-    pub round: Option<Round>,
+    pub round: Option<RoundScores>,
 }
 
 /// It sets no limit on tokens, which some servers refuse and others spend on thinking. The timeout
 /// and the limit on bytes bound the reply.
 #[derive(Serialize)]
-struct Body<'a> {
+struct ChatRequest<'a> {
     #[serde(skip_serializing_if = "str::is_empty")]
     model: &'a str,
-    messages: [Message; 1],
+    messages: [ChatMessage; 1],
 }
 
 #[derive(Serialize)]
-struct Message {
+struct ChatMessage {
     role: &'static str,
     content: String,
 }
 
-impl Request {
+impl HostRequest {
     /// Laid out to be read, since the consent screen shows these very bytes.
     pub(super) fn body(&self, model: &str) -> String {
-        let body = Body {
+        let body = ChatRequest {
             model,
-            messages: [Message {
+            messages: [ChatMessage {
                 role: "user",
                 content: self.prompt(),
             }],
@@ -130,8 +158,8 @@ impl Request {
                      themselves, like 'Do you ...?' or 'Have you ever ...?'. Write one question on each line and nothing else."
                 );
             }
-            Some(Round::Questions(indexes)) => question_scores(subject, indexes),
-            Some(Round::Cards {
+            Some(RoundScores::Questions(indexes)) => question_scores(subject, indexes),
+            Some(RoundScores::Cards {
                 guessed_right,
                 chance,
             }) => card_scores(*guessed_right, *chance),

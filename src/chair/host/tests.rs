@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::*;
 
-const QUESTIONS: Request = Request {
+const QUESTIONS: HostRequest = HostRequest {
     theme: Theme::Food,
     language: Language::ENGLISH,
     round: None,
@@ -46,8 +46,8 @@ impl Mock {
         (stream.into_inner(), head, String::from_utf8(body).unwrap())
     }
 
-    fn exchange(&self, request: Request, reply: &str) -> (Answer, String, String) {
-        let pending = self.host.ask(&Consent::given(), request, 0.0, 1);
+    fn exchange(&self, request: HostRequest, reply: &str) -> (Reply, String, String) {
+        let pending = self.host.ask(request, 0.0);
         let (mut stream, head, body) = self.accept();
         // The client hangs up on a reply that is too large.
         drop(stream.write_all(reply.as_bytes()));
@@ -63,11 +63,11 @@ impl Mock {
     }
 }
 
-fn poll(pending: &mut Pending, now_seconds: f64) -> Option<Answer> {
+fn poll(pending: &mut PendingReply, now_seconds: f64) -> Option<Reply> {
     pending.poll(now_seconds, Strings::english(), &WordFilter::default())
 }
 
-fn wait_for(mut pending: Pending) -> Answer {
+fn wait_for(mut pending: PendingReply) -> Reply {
     loop {
         if let Some(answer) = poll(&mut pending, 0.0) {
             return answer;
@@ -90,17 +90,15 @@ fn completion(content: &str) -> String {
     )
 }
 
-fn summary() -> Request {
-    Request {
-        round: Some(Round::Questions(vec![Some(58), None, Some(84)])),
+fn summary() -> HostRequest {
+    HostRequest {
+        round: Some(RoundScores::Questions(vec![Some(58), None, Some(84)])),
         ..QUESTIONS
     }
 }
 
-/// The failure and its cause, if the built-in texts stood in.
-fn fallback(request: &Request, answer: Answer) -> (Failure, String) {
-    assert_eq!(answer.texts, built_in(request, Strings::english(), 1));
-    let report = answer.report.unwrap();
+fn failure_of(reply: Reply) -> (HostFailure, String) {
+    let report = reply.unwrap_err();
     (report.failure, report.cause)
 }
 
@@ -128,23 +126,7 @@ fn what_is_sent_is_exactly_what_is_shown() {
         58, unclear, 84. Tell the player how it went in two short, funny, kind sentences, in \
         English. Say nothing about lying, honesty or health.";
     assert_eq!(body, expected.replace("PROMPT", prompt));
-    let text = Text {
-        words: "The pens loved it!".into(),
-        ai_generated: true,
-    };
-    assert_eq!((answer.texts, answer.report), (vec![text], None));
-}
-
-#[test]
-fn fresh_questions_are_labelled_and_the_deck_lies_under_them() {
-    let (answer, ..) = Mock::new("").exchange(QUESTIONS, &completion("Do you like soup?"));
-    assert_eq!(answer.texts[0].words, "Do you like soup?");
-    assert!(answer.texts[0].ai_generated);
-    assert_eq!(
-        answer.texts[1..],
-        built_in(&QUESTIONS, Strings::english(), 1)
-    );
-    assert!(answer.texts[1..].iter().all(|text| !text.ai_generated));
+    assert_eq!(answer.unwrap(), ["The pens loved it!"]);
 }
 
 #[test]
@@ -159,7 +141,7 @@ fn the_key_comes_from_the_named_variable_and_stays_out_of_the_body() {
 }
 
 #[test]
-fn nothing_is_sent_before_consent() {
+fn showing_a_body_sends_nothing() {
     let mock = Mock::new("");
     assert!(mock.host.body(&QUESTIONS).contains("about food"));
     let (.., first_body) = mock.exchange(summary(), &completion(""));
@@ -175,47 +157,50 @@ fn a_language_tag_cannot_carry_words() {
 }
 
 #[test]
-fn every_bad_reply_falls_back_to_the_built_in_texts() {
+fn every_bad_reply_is_named_as_its_kind_of_failure() {
     let elsewhere = Mock::new("");
     let redirect = format!("302 Found\r\nLocation: {}", elsewhere.host.url());
     let refusal = r#"{"choices": [{"message": {"content": null, "refusal": "No."}}]}"#;
     let fit = json!({"choices": [{"message": {"content": "Do you like soup?"}}]});
     let replies = [
-        (http("429 Too Many Requests", "{}"), Failure::RateLimited),
-        (http("401 Unauthorized", "{}"), Failure::Refused),
-        (http("500 Internal Server Error", ""), Failure::Refused),
-        (http(&redirect, ""), Failure::Refused),
-        (http("200 OK", refusal), Failure::Refused),
+        (
+            http("429 Too Many Requests", "{}"),
+            HostFailure::RateLimited,
+        ),
+        (http("401 Unauthorized", "{}"), HostFailure::Refused),
+        (http("500 Internal Server Error", ""), HostFailure::Refused),
+        (http(&redirect, ""), HostFailure::Refused),
+        (http("200 OK", refusal), HostFailure::Refused),
         (
             completion("I’m sorry, but would you ask another?"),
-            Failure::Refused,
+            HostFailure::Refused,
         ),
-        (http("200 OK", ""), Failure::Unreadable),
-        (completion(" \n"), Failure::Unreadable),
-        (http("200 OK", "<html>"), Failure::Unreadable),
-        (http("200 OK", r#"{"choices": 7}"#), Failure::Unreadable),
-        (http("200 OK", &"[".repeat(50_000)), Failure::Unreadable),
+        (http("200 OK", ""), HostFailure::Unreadable),
+        (completion(" \n"), HostFailure::Unreadable),
+        (http("200 OK", "<html>"), HostFailure::Unreadable),
+        (http("200 OK", r#"{"choices": 7}"#), HostFailure::Unreadable),
+        (http("200 OK", &"[".repeat(50_000)), HostFailure::Unreadable),
         (
             http("200 OK", &format!("{fit}{}", " ".repeat(1 << 20))),
-            Failure::Unreadable,
+            HostFailure::Unreadable,
         ),
         (
             completion(&"Do you like soup?\n".repeat(500)),
-            Failure::Unreadable,
+            HostFailure::Unreadable,
         ),
         (
             completion("Do you like soup?")[..50].to_owned(),
-            Failure::Unreadable,
+            HostFailure::Unreadable,
         ),
-        ("hello\r\n\r\n".to_owned(), Failure::Unreadable),
-        (String::new(), Failure::Unreachable),
-        (completion("Are you a liar?"), Failure::Unsuitable),
+        ("hello\r\n\r\n".to_owned(), HostFailure::Unreadable),
+        (String::new(), HostFailure::Unreachable),
+        (completion("Are you a liar?"), HostFailure::Unsuitable),
     ];
     let mock = Mock::new("");
     for (case, (reply, failure)) in replies.iter().enumerate() {
         for request in [QUESTIONS, summary()] {
             let (answer, ..) = mock.exchange(request.clone(), reply);
-            assert_eq!(fallback(&request, answer).0, *failure, "case {case}");
+            assert_eq!(failure_of(answer).0, *failure, "case {case}");
         }
     }
     assert!(elsewhere.has_no_caller());
@@ -224,20 +209,20 @@ fn every_bad_reply_falls_back_to_the_built_in_texts() {
 #[test]
 fn a_silent_server_stalls_no_poll_and_is_given_up_on() {
     let mut mock = Mock::new("");
-    let mut pending = mock.host.ask(&Consent::given(), QUESTIONS, 100.0, 1);
+    let mut pending = mock.host.ask(QUESTIONS, 100.0);
     let held_open = mock.accept();
     assert_eq!(poll(&mut pending, 159.0), None);
     let answer = poll(&mut pending, 160.0).unwrap();
-    assert_eq!(fallback(&QUESTIONS, answer).0, Failure::TimedOut);
+    assert_eq!(failure_of(answer).0, HostFailure::TimedOut);
     drop(held_open);
 
     // The thread gives up by itself too, with the caller's clock standing still.
     mock.host.settings.timeout_seconds = 1;
-    let pending = mock.host.ask(&Consent::given(), QUESTIONS, 0.0, 1);
+    let pending = mock.host.ask(QUESTIONS, 0.0);
     let cause = "no reply within the timeout of 1 s".into();
     assert_eq!(
-        fallback(&QUESTIONS, wait_for(pending)),
-        (Failure::TimedOut, cause)
+        failure_of(wait_for(pending)),
+        (HostFailure::TimedOut, cause)
     );
 }
 
@@ -271,18 +256,18 @@ fn the_owner_is_told_the_status_and_the_cause_but_never_the_key() {
     let mock = Mock::new("CARGO_PKG_NAME");
     for (reply, cause) in replies {
         let (answer, ..) = mock.exchange(QUESTIONS, &reply);
-        assert_eq!(fallback(&QUESTIONS, answer).1, cause);
+        assert_eq!(failure_of(answer).1, cause);
     }
 }
 
 #[test]
 fn requests_wait_for_the_one_in_flight_and_only_those_still_wanted_are_sent() {
     let mock = Mock::new("");
-    let ask = |request| mock.host.clone().ask(&Consent::given(), request, 0.0, 1);
+    let ask = |request| mock.host.clone().ask(request, 0.0);
     drop(ask(QUESTIONS));
     let in_flight = mock.accept();
     for theme in Theme::ALL.repeat(2) {
-        let mut pending = ask(Request { theme, ..QUESTIONS });
+        let mut pending = ask(HostRequest { theme, ..QUESTIONS });
         assert!(poll(&mut pending, 0.0).is_none() && pending.exchange.is_none());
     }
     let last = ask(summary());
@@ -293,5 +278,5 @@ fn requests_wait_for_the_one_in_flight_and_only_those_still_wanted_are_sent() {
         .write_all(completion("The pens loved it!").as_bytes())
         .unwrap();
     assert_eq!(body, mock.host.body(&summary()));
-    assert!(waiting.join().unwrap().texts[0].ai_generated && mock.has_no_caller());
+    assert!(waiting.join().unwrap().is_ok() && mock.has_no_caller());
 }

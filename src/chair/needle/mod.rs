@@ -7,7 +7,6 @@ use std::ops::Range;
 pub use result::NeedleResult;
 
 use super::game::{Activity, Flow, Game, Playable, Seat, Standing};
-use super::hosting::Dealer;
 use super::turn::LEAD_IN_SECONDS;
 use super::{Label, Step, StepProgress};
 use crate::sensors::Cue;
@@ -38,7 +37,7 @@ impl Task {
             Self::Sums => "sitting.needle.sums_name",
             Self::DeepBreath => "sitting.needle.breath_name",
         };
-        Label::Listed(key.into(), 0)
+        Label::Listed(key, 0)
     }
 
     fn cue(self) -> Cue {
@@ -73,12 +72,12 @@ impl NeedleStep {
 
 pub struct Needle {
     /// Why the last try was given up, and the game began again.
-    pub setback: Option<Reason>,
+    pub last_fault: Option<Reason>,
     task: Task,
-    phase: Phase,
+    phase: NeedlePhase,
 }
 
-enum Phase {
+enum NeedlePhase {
     Waiting {
         until_seconds: f64,
     },
@@ -92,41 +91,41 @@ impl Needle {
     fn start(task: Task, seat: &Seat) -> Self {
         let until_seconds = seat.hookup.now_seconds + LEAD_IN_SECONDS;
         Self {
-            setback: None,
+            last_fault: None,
             task,
-            phase: Phase::Waiting { until_seconds },
+            phase: NeedlePhase::Waiting { until_seconds },
         }
     }
 
     /// The task's stretch of paper, while it is under way.
     pub(super) fn task_seconds(&self) -> Option<&Range<f64>> {
         match &self.phase {
-            Phase::Task(seconds) => Some(seconds),
+            NeedlePhase::Task(seconds) => Some(seconds),
             _ => None,
         }
     }
 
-    fn next_phase(&self, seat: &mut Seat) -> Result<Option<Phase>, Reason> {
+    fn next_phase(&self, seat: &mut Seat) -> Result<Option<NeedlePhase>, Reason> {
         let now = seat.hookup.now_seconds;
         Ok(match &self.phase {
-            Phase::Waiting { until_seconds } => (now >= *until_seconds && seat.is_ready())
-                .then_some(Phase::Still(now..now + STILL_SECONDS)),
-            Phase::Still(seconds) if is_measured(seconds, seat)? => {
+            NeedlePhase::Waiting { until_seconds } => (now >= *until_seconds && seat.is_ready())
+                .then_some(NeedlePhase::Still(now..now + STILL_SECONDS)),
+            NeedlePhase::Still(seconds) if is_measured(seconds, seat)? => {
                 // No task is set after a stillness that it could not be compared with.
                 Course::of(&seat.hookup.pipeline, seconds)?;
                 let at = (now * 100.0).ceil() / 100.0;
                 seat.hookup.cue(at, self.task.cue());
-                Some(Phase::Task(at..at + WINDOW_SECONDS))
+                Some(NeedlePhase::Task(at..at + WINDOW_SECONDS))
             }
-            Phase::Task(seconds) if is_measured(seconds, seat)? => {
+            NeedlePhase::Task(seconds) if is_measured(seconds, seat)? => {
                 let scored = seat.score(seconds.start, MarkKind::Task, self.task.label());
                 if let Some(Err(reason)) = scored.task {
                     return Err(reason);
                 }
                 seat.windows.push(scored);
-                Some(Phase::Done)
+                Some(NeedlePhase::Done)
             }
-            Phase::Still(_) | Phase::Task(_) | Phase::Done => None,
+            NeedlePhase::Still(_) | NeedlePhase::Task(_) | NeedlePhase::Done => None,
         })
     }
 }
@@ -151,10 +150,10 @@ impl Playable for Needle {
 impl Game for Needle {
     fn step(&self) -> Step<'_> {
         Step::Needle(match self.phase {
-            Phase::Waiting { .. } => NeedleStep::Waiting,
-            Phase::Still(_) => NeedleStep::Still,
-            Phase::Task(..) => NeedleStep::Task(self.task),
-            Phase::Done => NeedleStep::Result,
+            NeedlePhase::Waiting { .. } => NeedleStep::Waiting,
+            NeedlePhase::Still(_) => NeedleStep::Still,
+            NeedlePhase::Task(..) => NeedleStep::Task(self.task),
+            NeedlePhase::Done => NeedleStep::Result,
         })
     }
 
@@ -164,7 +163,7 @@ impl Game for Needle {
             Ok(Some(phase)) => self.phase = phase,
             Err(reason) => {
                 *self = Self::start(self.task, seat);
-                self.setback = Some(reason);
+                self.last_fault = Some(reason);
             }
         }
         Flow::GoesOn
@@ -172,25 +171,21 @@ impl Game for Needle {
 
     fn standing(&self, seat: &Seat) -> Standing {
         let activity = match &self.phase {
-            Phase::Waiting { .. } => Activity::Watching,
-            Phase::Still(seconds) | Phase::Task(seconds) => {
+            NeedlePhase::Waiting { .. } => Activity::Watching,
+            NeedlePhase::Still(seconds) | NeedlePhase::Task(seconds) => {
                 Activity::Measuring(StepProgress::of(seconds.clone(), seat.hookup.now_seconds))
             }
-            Phase::Done => Activity::Reporting,
+            NeedlePhase::Done => Activity::Reporting,
         };
         activity.with_nothing_at_stake()
     }
 
-    fn back(&mut self, _: &mut Seat, _: Dealer) -> Flow {
-        Flow::Closed
-    }
-
     fn spoken_key(&self, seat: &Seat) -> Option<&'static str> {
         match self.phase {
-            Phase::Waiting { .. } => None,
-            Phase::Still(_) => Some(NeedleStep::STILL_KEY),
-            Phase::Task(..) => Some(self.task.keys()[0]),
-            Phase::Done => seat.tries().last().map(NeedleResult::point_key),
+            NeedlePhase::Waiting { .. } => None,
+            NeedlePhase::Still(_) => Some(NeedleStep::STILL_KEY),
+            NeedlePhase::Task(..) => Some(self.task.keys()[0]),
+            NeedlePhase::Done => seat.tries().last().map(NeedleResult::point_key),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! What moved in one try, in everyday words.
 
-use std::fmt::Display;
 use std::ops::Range;
 
 use crate::chair::Label;
@@ -69,8 +68,7 @@ impl<'a> NeedleResult<'a> {
     /// A sentence for each change.
     pub fn sentences(self, strings: &Strings) -> Vec<String> {
         let heart = |key, from: f64, to: f64| {
-            let values: [(&str, &dyn Display); 2] = [("from", &from.round()), ("to", &to.round())];
-            strings.fill(key, &values)
+            strings.fill(key, &[("from", &from.round()), ("to", &to.round())])
         };
         let sentence = |change: &Change| match *change {
             Change::Faster { from_bpm, to_bpm } => heart("sitting.needle.faster", from_bpm, to_bpm),

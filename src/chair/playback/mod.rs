@@ -107,11 +107,6 @@ impl Game for Playback {
         Activity::Replaying(progress).with_nothing_at_stake()
     }
 
-    /// Stopping it ends the sitting.
-    fn back(&mut self, _: &mut Seat, _: Dealer) -> Flow {
-        Flow::GoesOn
-    }
-
     /// One that was cut short keeps only the marks that it had scored. It stays, for its rest and its marks.
     fn finish(&mut self, ending: Ending, seat: &mut Seat) -> Flow {
         if ending != Ending::SignalEnded {

@@ -1,7 +1,7 @@
 //! A round of questions, dealt or asked by a friend.
 
 use super::game::{Activity, Flow, Game, Playable, Seat, Standing};
-use super::host::Round;
+use super::host::RoundScores;
 use super::hosting::Dealer;
 use super::turn::LEAD_IN_SECONDS;
 use super::{Label, Prompt, Step, Turn};
@@ -24,10 +24,10 @@ pub enum QuestionsAction {
 
 pub struct QuestionRound {
     first_window: usize,
-    phase: Phase,
+    phase: QuestionsPhase,
 }
 
-enum Phase {
+enum QuestionsPhase {
     Between,
     Asking(Turn),
     Finished,
@@ -35,7 +35,7 @@ enum Phase {
 
 impl QuestionRound {
     fn ask(&mut self, prompt: Prompt, label: Label, seat: &Seat) {
-        self.phase = Phase::Asking(Turn::new(prompt, label, LEAD_IN_SECONDS, seat));
+        self.phase = QuestionsPhase::Asking(Turn::new(prompt, label, LEAD_IN_SECONDS, seat));
     }
 }
 
@@ -45,22 +45,22 @@ impl Playable for QuestionRound {
     fn begun_by(action: QuestionsAction, seat: &mut Seat) -> Option<Self> {
         (action == QuestionsAction::Play && seat.baseline.is_some()).then_some(Self {
             first_window: seat.windows.len(),
-            phase: Phase::Between,
+            phase: QuestionsPhase::Between,
         })
     }
 
-    fn act(&mut self, action: QuestionsAction, seat: &mut Seat, mut dealer: Dealer) -> Flow {
+    fn act(&mut self, action: QuestionsAction, seat: &mut Seat, dealer: Dealer) -> Flow {
         match (action, &self.phase) {
-            (QuestionsAction::Deal, Phase::Between) => {
+            (QuestionsAction::Deal, QuestionsPhase::Between) => {
                 if let Some(label) = dealer.deal() {
                     self.ask(Prompt::Dealt, label, seat);
                 }
             }
-            (QuestionsAction::FriendAsks, Phase::Between) if seat.is_ready() => {
-                let label = Label::Listed("sitting.questions.friends".into(), 0);
+            (QuestionsAction::FriendAsks, QuestionsPhase::Between) if seat.is_ready() => {
+                let label = Label::Listed("sitting.questions.friends", 0);
                 self.ask(Prompt::Friend, label, seat);
             }
-            (QuestionsAction::Finish, Phase::Between) => return self.back(seat, dealer),
+            (QuestionsAction::Finish, QuestionsPhase::Between) => return self.back(seat, dealer),
             _ => {}
         }
         Flow::GoesOn
@@ -70,50 +70,49 @@ impl Playable for QuestionRound {
 impl Game for QuestionRound {
     fn step(&self) -> Step<'_> {
         match &self.phase {
-            Phase::Between => Step::Questions(QuestionsStep::Between),
-            Phase::Asking(turn) => turn.step(),
-            Phase::Finished => Step::Questions(QuestionsStep::Result),
+            QuestionsPhase::Between => Step::Questions(QuestionsStep::Between),
+            QuestionsPhase::Asking(turn) => turn.step(),
+            QuestionsPhase::Finished => Step::Questions(QuestionsStep::Result),
         }
     }
 
     /// Each answer is on the record as soon as it is scored.
     fn standing(&self, seat: &Seat) -> Standing {
         let activity = match &self.phase {
-            Phase::Between => Activity::Waiting,
-            Phase::Asking(turn) => turn.activity(turn.progress(seat)),
-            Phase::Finished => Activity::Reporting,
+            QuestionsPhase::Between => Activity::Waiting,
+            QuestionsPhase::Asking(turn) => turn.activity(turn.progress(seat)),
+            QuestionsPhase::Finished => Activity::Reporting,
         };
         activity.with_nothing_at_stake()
     }
 
     fn watch(&mut self, seat: &mut Seat) -> Flow {
-        if let Phase::Asking(turn) = &mut self.phase
+        if let QuestionsPhase::Asking(turn) = &mut self.phase
             && turn.watch(seat)
         {
-            self.phase = Phase::Between;
+            self.phase = QuestionsPhase::Between;
         }
         Flow::GoesOn
     }
 
-    fn back(&mut self, seat: &mut Seat, mut dealer: Dealer) -> Flow {
+    fn back(&mut self, seat: &mut Seat, dealer: Dealer) -> Flow {
         let round = &seat.windows[self.first_window..];
         self.phase = match self.phase {
-            Phase::Asking(_) => Phase::Between,
-            Phase::Between if !round.is_empty() => {
-                dealer.sum_up(Round::Questions(
-                    round.iter().map(ScoredWindow::index).collect(),
-                ));
-                Phase::Finished
+            QuestionsPhase::Asking(_) => QuestionsPhase::Between,
+            QuestionsPhase::Between if !round.is_empty() => {
+                let indexes = round.iter().map(ScoredWindow::index).collect();
+                dealer.sum_up(RoundScores::Questions(indexes));
+                QuestionsPhase::Finished
             }
-            Phase::Between | Phase::Finished => return Flow::Closed,
+            QuestionsPhase::Between | QuestionsPhase::Finished => return Flow::Closed,
         };
         Flow::GoesOn
     }
 
     fn after_spoilt(&mut self, asks_again: bool, seat: &mut Seat) -> Flow {
         match &mut self.phase {
-            Phase::Asking(turn) if asks_again => turn.ask_again(seat),
-            phase => *phase = Phase::Between,
+            QuestionsPhase::Asking(turn) if asks_again => turn.ask_again(seat),
+            phase => *phase = QuestionsPhase::Between,
         }
         Flow::GoesOn
     }

@@ -8,7 +8,9 @@ use crate::chair::chart::{self, Tags};
 use crate::chair::game::Game;
 use crate::chair::games::Playing;
 use crate::chair::needle::Needle;
-use crate::chair::{Card, CardOutcome, Holding, Label, NeedleResult, NoScores, Report, Step};
+use crate::chair::{
+    Card, CardOutcome, Holding, Label, NeedleResult, NoScores, SittingReport, Step,
+};
 use crate::content::strings::Strings;
 use crate::recordings;
 use crate::signal::{Analysis, Mark, MarkKind, ScoredWindow, WINDOW_SECONDS};
@@ -35,11 +37,8 @@ impl Sitting {
 
     /// The three pens' lines over any stretch of the sitting.
     pub fn paper(&self, seconds: &Range<f64>) -> Trace {
-        chart::stretch(
-            &self.seat.hookup.pipeline,
-            &self.seat.hookup.overview,
-            seconds,
-        )
+        let hookup = &self.seat.hookup;
+        chart::stretch(&hookup.pipeline, &hookup.overview, seconds)
     }
 
     /// Why a recording that is being scored, or has been, shows no index.
@@ -148,45 +147,24 @@ impl Sitting {
     }
 
     pub fn analysis(&self) -> Analysis<Label> {
-        Analysis::of_labelled(
-            &self.seat.hookup.pipeline,
-            &self.marks(Label::clone),
-            self.rest(),
-        )
+        let marks = self.marks(Label::clone);
+        Analysis::of_labelled(&self.seat.hookup.pipeline, &marks, self.rest())
     }
 
     /// The samples and their marks, as a file that `analyze` scores the same.
     pub fn recording(&self, strings: &Strings) -> Option<String> {
-        let samples = self
-            .seat
-            .hookup
-            .kept
-            .as_ref()
-            .filter(|_| self.has_results())?;
-        let (site, card_heart) = (
-            self.seat.hookup.pipeline.site(),
-            self.seat.hookup.pipeline.card_heart(),
-        );
+        let hookup = &self.seat.hookup;
+        let samples = hookup.kept.as_ref().filter(|_| self.has_results())?;
+        let (site, heart) = (hookup.pipeline.site(), hookup.pipeline.card_heart());
         let marks = self.marks(|label| label.text(strings));
-        Some(recordings::write(
-            samples,
-            &marks,
-            self.rest(),
-            site,
-            card_heart,
-        ))
+        Some(recordings::write(samples, &marks, self.rest(), site, heart))
     }
 
-    pub(in crate::chair) fn report(
-        &self,
-        remark: Option<String>,
-        strings: &Strings,
-    ) -> Option<Report<'_>> {
+    pub(in crate::chair) fn report(&self, strings: &Strings) -> Option<SittingReport<'_>> {
         let last = self.seat.windows.last().filter(|_| self.has_results())?;
         let (source, analysis) = (self.source_name(strings), self.analysis());
         let (pipeline, overview) = (&self.seat.hookup.pipeline, &self.seat.hookup.overview);
-        let mut report = Report::new(analysis, pipeline, overview, source);
-        report.remark = remark;
+        let mut report = SittingReport::new(analysis, pipeline, overview, source);
         if self.playback().is_none() {
             let first_try = self.seat.tries().next().map(NeedleResult::seconds);
             let starts = first_try.into_iter().chain(self.rest());

@@ -14,7 +14,9 @@ fn no_sensor_opens_before_consent() {
     ] {
         visitor.act(action);
         visitor.wait(1.0);
-        assert!(matches!(visitor.0.screen(), Screen::Consent(_)) && visitor.0.problem().is_none());
+        assert!(
+            matches!(visitor.0.screen(), ChairScreen::Consent(_)) && visitor.0.problem().is_none()
+        );
     }
     visitor.act(camera.clone());
     visitor.act(Action::Consent);
@@ -24,7 +26,7 @@ fn no_sensor_opens_before_consent() {
     );
     visitor.act(Action::Leave);
     visitor.act(camera);
-    assert!(matches!(visitor.0.screen(), Screen::Consent(_)));
+    assert!(matches!(visitor.0.screen(), ChairScreen::Consent(_)));
 }
 
 #[test]
@@ -106,7 +108,10 @@ fn each_question_gets_an_index_made_of_its_signals_shares() {
         let sum: f64 = score.shares.iter().map(|(_, share)| share).sum();
         assert!(((50.0 + sum).min(100.0) - f64::from(score.index)).abs() <= 0.5);
     }
-    assert!(matches!(visitor.0.hosting.summary, Some(Label::Listed(..))));
+    assert!(matches!(
+        visitor.0.hosting.summary(),
+        Some(Label::Listed(..))
+    ));
 }
 
 #[test]

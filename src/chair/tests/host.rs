@@ -5,7 +5,10 @@ use std::net::TcpListener;
 use std::time::Duration;
 
 use super::*;
-use crate::chair::host::{Failure, Host, HostSettings, Round, Theme};
+use crate::chair::host::{Host, HostFailure, HostSettings, RoundScores, Theme};
+use crate::chair::hosting::Dealer;
+use crate::content::strings::Wording;
+use crate::content::translation;
 use crate::signal::ScoredWindow;
 
 fn hosted() -> (Sitter, TcpListener) {
@@ -63,18 +66,18 @@ fn the_host_is_sent_what_was_shown_only_after_consent_and_its_words_are_labelled
         "[AI-generated] Do you like cold toast?"
     );
 
-    let round = Round::Questions(visitor.round().iter().map(ScoredWindow::index).collect());
+    let round = RoundScores::Questions(visitor.round().iter().map(ScoredWindow::index).collect());
     let expected = visitor.0.hosting.body(Some(round), Strings::english());
     assert_eq!(
         serve(&listener, "The pens loved it!", &mut visitor),
         expected
     );
     assert!(matches!(
-        visitor.0.hosting.summary,
+        visitor.0.hosting.summary(),
         Some(Label::FromHost(_))
     ));
     visitor.insist(Action::Leave);
-    assert!(!visitor.0.hosting.is_allowed() && visitor.0.hosting.summary.is_none());
+    assert!(!visitor.0.hosting.is_allowed() && visitor.0.hosting.summary().is_none());
 }
 
 #[test]
@@ -91,6 +94,41 @@ fn a_silent_host_holds_nothing_up() {
     );
     visitor.wait(101.0);
     let hosting = &visitor.0.hosting;
-    assert_eq!(hosting.failure, Some(Failure::TimedOut));
-    assert!(matches!(hosting.summary, Some(Label::Listed(..))));
+    assert_eq!(hosting.failure, Some(HostFailure::TimedOut));
+    assert!(matches!(hosting.summary(), Some(Label::Listed(..))));
+}
+
+#[test]
+fn the_deck_stands_in_for_a_reply_with_nothing_fit_in_it() {
+    let (mut visitor, listener) = hosted();
+    visitor.act(Action::ReadHostOffer);
+    visitor.act(Action::AllowHost(true));
+    serve(&listener, "Are you a liar?", &mut visitor);
+    assert_eq!(visitor.0.hosting.failure, Some(HostFailure::Unsuitable));
+    visitor.play_questions(1);
+    assert!(matches!(visitor.round()[0].label, Label::Listed(..)));
+}
+
+#[test]
+fn the_deck_repeats_nothing_until_it_is_spent_whatever_the_language() {
+    let languages = ["en", "de"].map(translation::built_in);
+    let mut hosting = Hosting::new(None, 1);
+    let deal = |turn: usize| Dealer(&mut hosting, &languages[turn % 2]).deal().unwrap();
+    let dealt: Vec<_> = (0..20).map(deal).collect();
+    for ten in dealt.windows(10) {
+        assert_eq!(std::collections::BTreeSet::from_iter(ten).len(), 10);
+    }
+}
+
+#[test]
+fn a_museums_deck_of_one_question_never_runs_out_or_blanks_an_earlier_one() {
+    let (key, mut strings) = (Theme::default().deck_key(), translation::built_in("es"));
+    strings.set(key.into(), Wording::List(vec!["¿Te gusta el pan?".into()]));
+    let mut hosting = Hosting::new(None, 1);
+    for _ in 0..3 {
+        let dealt = Dealer(&mut hosting, &strings).deal().unwrap();
+        assert_eq!(dealt.words(&strings), "¿Te gusta el pan?");
+    }
+    let english = Strings::english().list(key);
+    assert_eq!(Label::Listed(key, 7).words(&strings), english[7]);
 }

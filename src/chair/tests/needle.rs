@@ -21,7 +21,7 @@ fn the_demonstration_needs_no_consent_and_makes_its_point_within_a_minute() {
         for _ in [Task::Sums, Task::DeepBreath] {
             assert!(visitor.wait_for(|step| step == RESULT) < 50.0);
             assert!(!changes(&visitor).is_empty(), "seed {seed}");
-            assert_eq!(visitor.needle().unwrap().setback, None);
+            assert_eq!(visitor.needle().unwrap().last_fault, None);
             visitor.act(NeedleAction::Play);
         }
     }
@@ -89,7 +89,7 @@ fn it_waits_for_a_finger_and_starts_again_if_that_slips() {
     let mut visitor = Sitter::wired(Rigged::unplugged(30.0..36.0));
     visitor.wait(35.5);
     assert_eq!(visitor.step(), Step::Needle(NeedleStep::Waiting));
-    assert_eq!(visitor.needle().unwrap().setback, Some(Reason::Missing));
+    assert_eq!(visitor.needle().unwrap().last_fault, Some(Reason::Missing));
     assert!(visitor.trace().marks.is_empty());
     assert!(visitor.wait_for(|step| step == RESULT) > 35.0);
 }

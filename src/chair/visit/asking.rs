@@ -1,6 +1,6 @@
 //! The one gate that every press passes: what would lose a result waits for a yes.
 
-use super::{ChairVisit, Place};
+use super::{ChairScreen, ChairVisit};
 use crate::chair::{Action, Confirmation, Question};
 use crate::content::strings::Strings;
 
@@ -60,7 +60,7 @@ impl ChairVisit {
         match (self.confirmation().map(|asked| asked.question), action) {
             (Some(Question::SomeoneNew), Action::Confirm(true)) => self.leave(),
             (Some(Question::SomeoneNew), Action::Confirm(false)) => {
-                if let Place::Sitting(sitting) = &mut self.stage {
+                if let ChairScreen::Sitting(sitting) = &mut self.screen {
                     sitting.seat.may_be_someone_new = false;
                 }
                 self.unconfirmed = None;

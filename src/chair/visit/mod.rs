@@ -5,7 +5,7 @@ mod sources;
 
 use super::hosting::Dealer;
 use super::opening::Opening;
-use super::{Action, Holding, Hosting, OpenProblem, Report, Sitting, Source, Step};
+use super::{Action, Holding, Hosting, OpenProblem, Sitting, SittingReport, Source, Step};
 use crate::base::random::Mulberry32;
 use crate::chair::host::Host;
 use crate::content::WordFilter;
@@ -27,18 +27,10 @@ pub struct ChairSetup {
     pub web_address: Option<String>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Screen<'a> {
+pub enum ChairScreen {
     /// With the source that will be opened on consent. A demonstration may be offered beside it.
-    Consent(Option<&'a Source>),
-    /// No pulse can be promised here, so [`Source::DEMONSTRATION`] is what is offered.
-    Demonstration,
-    Choosing(&'a [SensorChoice]),
-    Sitting(&'a Sitting),
-}
-
-enum Place {
     Consent(Option<Source>),
+    /// No pulse can be promised here, so [`Source::DEMONSTRATION`] is what is offered.
     Demonstration,
     Choosing(Vec<SensorChoice>),
     Sitting(Box<Sitting>),
@@ -49,7 +41,7 @@ pub struct ChairVisit {
     /// Counts the sittings, so that each gets fresh paper.
     pub sittings: u32,
     setup: ChairSetup,
-    stage: Place,
+    screen: ChairScreen,
     has_consented: bool,
     /// Where the sitting came from.
     opening: Option<Opening>,
@@ -63,17 +55,12 @@ pub struct ChairVisit {
     random: Mulberry32,
 }
 
-/// One draw, as the seed of another generator.
-pub(super) fn seed(random: &mut Mulberry32) -> u32 {
-    (random.draw() * f64::from(u32::MAX)) as u32
-}
-
 impl ChairVisit {
     pub fn new(setup: ChairSetup, seed: u32) -> Self {
         let mut visit = Self {
             hosting: Hosting::new(setup.host.clone(), !seed),
             sittings: 0,
-            stage: Place::Consent(setup.sensor.clone().map(Source::Sensor)),
+            screen: ChairScreen::Consent(setup.sensor.clone().map(Source::Sensor)),
             has_consented: false,
             opening: None,
             failed: None,
@@ -92,7 +79,7 @@ impl ChairVisit {
         let is_set =
             (visit.setup.sensor.as_ref()).is_some_and(|set| *set != SensorChoice::Simulated);
         if !visit.can_read_pulse && !is_set {
-            visit.stage = Place::Demonstration;
+            visit.screen = ChairScreen::Demonstration;
         }
         visit
     }
@@ -118,18 +105,13 @@ impl ChairVisit {
         self.setup.web_address.as_deref()
     }
 
-    pub fn screen(&self) -> Screen<'_> {
-        match &self.stage {
-            Place::Consent(waiting) => Screen::Consent(waiting.as_ref()),
-            Place::Demonstration => Screen::Demonstration,
-            Place::Choosing(choices) => Screen::Choosing(choices),
-            Place::Sitting(sitting) => Screen::Sitting(sitting),
-        }
+    pub fn screen(&self) -> &ChairScreen {
+        &self.screen
     }
 
     pub fn sitting(&self) -> Option<&Sitting> {
-        match &self.stage {
-            Place::Sitting(sitting) => Some(sitting),
+        match &self.screen {
+            ChairScreen::Sitting(sitting) => Some(sitting),
             _ => None,
         }
     }
@@ -155,15 +137,15 @@ impl ChairVisit {
     }
 
     /// The report of all that has been scored, once anything has.
-    pub fn report(&self, strings: &Strings) -> Option<Report<'_>> {
-        let summary = self.hosting.summary.as_ref();
-        let remark = summary.map(|label| label.text(strings));
-        self.sitting()?.report(remark, strings)
+    pub fn report(&self, strings: &Strings) -> Option<SittingReport<'_>> {
+        let mut report = self.sitting()?.report(strings)?;
+        report.remark = self.hosting.summary().map(|label| label.text(strings));
+        Some(report)
     }
 
     pub fn advance(&mut self, real_seconds: f64, strings: &Strings) {
         (self.hosting).advance(real_seconds, strings, &self.setup.filter);
-        if let Place::Sitting(sitting) = &mut self.stage {
+        if let ChairScreen::Sitting(sitting) = &mut self.screen {
             sitting.advance(real_seconds);
             sitting.tag_paper(strings);
             if self.setup.is_kiosk {
@@ -181,12 +163,12 @@ impl ChairVisit {
             return;
         }
         let is_one_demonstration = self.is_one_demonstration();
-        match (action, &mut self.stage) {
+        match (action, &mut self.screen) {
             (Action::Back, _) if is_one_demonstration => self.leave(),
-            (Action::Consent, Place::Consent(waiting)) => {
+            (Action::Consent, ChairScreen::Consent(waiting)) => {
                 let waiting = waiting.take();
                 self.has_consented = true;
-                self.stage = Place::Choosing(self.choices());
+                self.screen = ChairScreen::Choosing(self.choices());
                 if let Some(source) = waiting {
                     self.open(Opening::new(source, &self.setup.options));
                 }
@@ -194,49 +176,44 @@ impl ChairVisit {
             (Action::Open(source), _) if self.has_consented || !source.reads_a_person() => {
                 self.open(Opening::new(source, &self.setup.options));
             }
-            (Action::Open(source), _) => self.stage = Place::Consent(Some(source)),
-            (Action::TryAgain, Place::Sitting(_)) => self.rewire(),
-            (Action::ChangeRate, Place::Sitting(_)) => {
+            (Action::Open(source), _) => self.screen = ChairScreen::Consent(Some(source)),
+            (Action::TryAgain, ChairScreen::Sitting(_)) => self.rewire(),
+            (Action::ChangeRate, ChairScreen::Sitting(_)) => {
                 let opening = (self.opening.clone()).filter(|file| file.given_rate_hz.is_some());
                 self.failed = opening.map(|opening| (opening, OpenProblem::NeedsRate));
                 self.written_off.clear();
             }
             (Action::ChooseAgain, _) => {
-                self.stage = if self.has_consented {
-                    Place::Choosing(self.choices())
+                self.screen = if self.has_consented {
+                    ChairScreen::Choosing(self.choices())
                 } else if self.has_sensors() {
-                    Place::Consent(
-                        self.setup
-                            .sensor
-                            .clone()
-                            .map(Source::Sensor)
-                            .filter(Source::reads_a_person),
-                    )
+                    let set = self.setup.sensor.clone().map(Source::Sensor);
+                    ChairScreen::Consent(set.filter(Source::reads_a_person))
                 } else {
-                    Place::Demonstration
+                    ChairScreen::Demonstration
                 };
             }
-            (Action::Unhook, Place::Sitting(sitting)) if !sitting.holdings().is_empty() => {
+            (Action::Unhook, ChairScreen::Sitting(sitting)) if !sitting.holdings().is_empty() => {
                 sitting.seat.hookup.pause();
                 self.hosting.is_offering = false;
             }
             (Action::Leave | Action::StartOver, _)
-            | (Action::Unhook, Place::Choosing(_) | Place::Sitting(_)) => self.leave(),
-            (action @ Action::Game(_), Place::Sitting(sitting)) if sitting.is_in_a_game() => {
+            | (Action::Unhook, ChairScreen::Choosing(_) | ChairScreen::Sitting(_)) => self.leave(),
+            (action @ Action::Game(_), ChairScreen::Sitting(sitting)) if sitting.is_in_a_game() => {
                 sitting.act(&action, Dealer(&mut self.hosting, strings));
                 // From a result that was left and come back to, going on is asking for the sensor.
                 if sitting.step() == Step::Unwired {
                     self.rewire();
                 }
             }
-            (Action::ChooseTheme(theme), Place::Sitting(_)) => {
+            (Action::ChooseTheme(theme), ChairScreen::Sitting(_)) => {
                 self.hosting.choose_theme(theme, strings);
             }
-            (Action::ReadHostOffer, Place::Sitting(sitting)) if !sitting.is_measuring() => {
-                self.hosting.offer();
+            (Action::ReadHostOffer, ChairScreen::Sitting(sitting)) if !sitting.is_measuring() => {
+                self.hosting.is_offering = self.setup.host.is_some();
             }
             (Action::AllowHost(allowed), _) => self.hosting.allow(allowed, strings),
-            (action, Place::Sitting(sitting)) => {
+            (action, ChairScreen::Sitting(sitting)) => {
                 sitting.act(&action, Dealer(&mut self.hosting, strings));
             }
             _ => {}
@@ -250,7 +227,7 @@ impl ChairVisit {
     fn leave(&mut self) {
         *self = Self {
             sittings: self.sittings,
-            ..Self::new(self.setup.clone(), seed(&mut self.random))
+            ..Self::new(self.setup.clone(), self.random.seed())
         };
     }
 }

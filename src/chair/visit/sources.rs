@@ -1,10 +1,10 @@
 //! Opening a sensor or a recording, and seating the visitor at it.
 
-use super::{ChairVisit, Place, seed};
+use super::{ChairScreen, ChairVisit};
 use crate::chair::opening::Opening;
 use crate::chair::playback::Survey;
 use crate::chair::{Action, OpenProblem, Sitting, Source};
-use crate::sensors::{self, SensorChoice, SensorKind, SensorOptions};
+use crate::sensors::{self, Sensor, SensorChoice, SensorKind, SensorOptions};
 
 impl ChairVisit {
     pub(super) fn choices(&self) -> Vec<SensorChoice> {
@@ -51,7 +51,7 @@ impl ChairVisit {
     /// A source that will not open leaves any sitting as it was.
     pub(super) fn open(&mut self, mut opening: Opening) {
         let options = SensorOptions {
-            seed: seed(&mut self.random),
+            seed: self.random.seed(),
             ..self.setup.options.clone()
         };
         match opening.open(&options) {
@@ -77,7 +77,7 @@ impl ChairVisit {
 
     /// Goes on with the sitting, and all that it holds. A person's sensor is opened afresh.
     pub(super) fn rewire(&mut self) {
-        let Place::Sitting(sitting) = &mut self.stage else {
+        let ChairScreen::Sitting(sitting) = &mut self.screen else {
             return;
         };
         if sitting.is_wired() || sitting.is_over() {
@@ -96,32 +96,23 @@ impl ChairVisit {
 
     /// Seats the visitor at a sensor that is already open.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn wire(&mut self, sensor: Box<dyn sensors::Sensor>) {
+    pub fn wire(&mut self, sensor: Box<dyn Sensor>) {
         self.opening = None;
         self.seat(sensor, None, None);
     }
 
     #[cfg(test)]
-    pub(in crate::chair) fn rewire_to(&mut self, sensor: Box<dyn sensors::Sensor>) {
-        if let Place::Sitting(sitting) = &mut self.stage {
+    pub(in crate::chair) fn rewire_to(&mut self, sensor: Box<dyn Sensor>) {
+        if let ChairScreen::Sitting(sitting) = &mut self.screen {
             sitting.seat.hookup.resume(Some(sensor));
         }
     }
 
-    fn seat(
-        &mut self,
-        sensor: Box<dyn sensors::Sensor>,
-        file_name: Option<String>,
-        survey: Option<Survey>,
-    ) {
-        let mut sitting = Sitting::new(
-            sensor,
-            file_name,
-            !self.setup.is_kiosk,
-            seed(&mut self.random),
-        );
+    fn seat(&mut self, sensor: Box<dyn Sensor>, file_name: Option<String>, survey: Option<Survey>) {
+        let seed = self.random.seed();
+        let mut sitting = Sitting::new(sensor, file_name, !self.setup.is_kiosk, seed);
         sitting.seat.hookup.survey = survey;
-        self.stage = Place::Sitting(Box::new(sitting));
+        self.screen = ChairScreen::Sitting(Box::new(sitting));
         self.sittings = self.sittings.wrapping_add(1);
         self.hosting.forget_summary();
     }

@@ -11,7 +11,7 @@ pub use arguments::Args;
 
 use super::{Failure, json};
 use crate::base::files::FileKind;
-use crate::chair::{Overview, Report};
+use crate::chair::{Overview, SittingReport};
 use crate::content::strings::Strings;
 use crate::recordings::{self, Recording};
 use crate::signal::{Analysis, Mark, Pipeline, ScoredWindow, Signal};
@@ -50,7 +50,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let name = name_of(&args.path);
     let printed = print(args, &analysis, &pipeline, &name, !is_too_sparse).map_err(Failure::output);
     if let Some((path, overview)) = args.sheet.as_ref().zip(overview.as_ref()) {
-        let sheet = Report::new(analysis, &pipeline, overview, name).sheet(Strings::english());
+        let sheet =
+            SittingReport::new(analysis, &pipeline, overview, name).sheet(Strings::english());
         let png = sheet.inked().png().map_err(Failure::failed)?;
         FileKind::PNG.write(path, &png).map_err(Failure::failed)?;
     }

@@ -15,7 +15,7 @@ use std::ops::Range;
 use super::rule::SCORE_LIMIT;
 use super::{QUESTIONS, SCORED_QUESTIONS, Working, question_label};
 use crate::base::random::Mulberry32;
-use crate::base::trace::{Feed, PENS, PaperMark, Trace};
+use crate::base::trace::{PENS, PaperFeed, PaperMark, Trace};
 use recorder::Recorder;
 pub use resting::Resting;
 use subject::Subject;
@@ -25,7 +25,7 @@ pub const CHART_SECONDS: f64 = 13.0;
 pub const PEN_KEYS: [&str; PENS] = ["desk.pen.breath", "desk.pen.skin", "desk.pen.cardio"];
 
 const RATE_HZ: f64 = 100.0;
-pub const FEED: Feed = Feed {
+pub const FEED: PaperFeed = PaperFeed {
     speed: 1.25,
     span_seconds: 9.0,
     shades_reactions: false,
@@ -57,15 +57,10 @@ impl Chart {
         });
         let subject = Subject::draw(first, (second - first) / 2.0, random);
         let mut rows = working.scores_by_question().into_iter();
-        let forces =
-            QUESTIONS.map(
-                |question| match question.counts.then(|| rows.next()).flatten() {
-                    Some(scores) => scores.map(scored_force),
-                    None => {
-                        [(); PENS].map(|()| random.between(CONTROL_FORCES[0], CONTROL_FORCES[1]))
-                    }
-                },
-            );
+        let forces = QUESTIONS.map(|question| match question.counts.then(|| rows.next()) {
+            Some(Some(scores)) => scores.map(scored_force),
+            _ => [(); PENS].map(|()| random.between(CONTROL_FORCES[0], CONTROL_FORCES[1])),
+        });
         Self { subject, forces }
     }
 
@@ -75,16 +70,13 @@ impl Chart {
         while trace.next_seconds() <= CHART_SECONDS {
             recorder.add_sample(&mut trace, |seconds| self.forces_at(seconds));
         }
-        let marks = QUESTIONS
-            .iter()
-            .enumerate()
-            .map(|(index, question)| PaperMark {
-                at_seconds: question.at_seconds,
-                label: question_label(index),
-                counts: question.counts,
-                reaction_seconds: question.reaction_seconds(),
-            });
-        trace.marks = marks.collect();
+        let mark = |index: usize| PaperMark {
+            at_seconds: QUESTIONS[index].at_seconds,
+            label: question_label(index),
+            counts: QUESTIONS[index].counts,
+            reaction_seconds: QUESTIONS[index].reaction_seconds(),
+        };
+        trace.marks = (0..QUESTIONS.len()).map(mark).collect();
         trace
     }
 
@@ -108,7 +100,7 @@ fn swell(reaction: &Range<f64>, seconds: f64) -> f64 {
 }
 
 /// Paper for the Desk's three pens.
-pub fn blank_trace(feed: Feed) -> Trace {
+pub fn blank_trace(feed: PaperFeed) -> Trace {
     Trace::new(RATE_HZ, feed, PEN_KEYS)
 }
 

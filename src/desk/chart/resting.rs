@@ -59,12 +59,6 @@ impl Resting {
     }
 }
 
-impl Default for Resting {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 fn recorder_from(seconds: f64) -> Recorder {
     let subject = Subject::draw(0.0, BREATH_SECONDS, &mut Mulberry32::new(SEED));
     Recorder::new(subject, seconds..f64::INFINITY)

@@ -3,7 +3,7 @@
 use crate::base::palette::{BLACK, Colour, PENCIL, RED};
 use crate::content::strings::Strings;
 use crate::desk::Claim;
-use crate::desk::normalise::normalise_into;
+use crate::desk::normalise::normalise;
 use crate::desk::second_opinion::{OPENERS_KEY, is_doodle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +15,6 @@ pub enum Truth {
 }
 
 impl Truth {
-    pub fn of(is_true: bool) -> Self {
-        if is_true { Self::True } else { Self::False }
-    }
-
     /// Never green, which is the machine's.
     pub fn colour(self) -> Colour {
         match self {
@@ -64,11 +60,6 @@ pub struct Facts {
 impl Facts {
     pub(super) fn new(known: Vec<(Claim, Fact)>, strings: &Strings, all: &[Strings]) -> Self {
         let openers = all.iter().flat_map(|strings| strings.list(OPENERS_KEY));
-        let openers = openers.map(|opener| {
-            let mut normalised = String::new();
-            normalise_into(opener, &mut normalised);
-            normalised + " "
-        });
         Self {
             known,
             unchecked: Fact {
@@ -76,7 +67,7 @@ impl Facts {
                 why: strings.get("desk.fact.unchecked_why").to_owned(),
                 source: None,
             },
-            openers: openers.collect(),
+            openers: openers.map(|opener| normalise(opener) + " ").collect(),
         }
     }
 
@@ -103,10 +94,7 @@ impl Facts {
 
     fn is_only_openers(&self, mut lead: &str) -> bool {
         let rest = |lead: &str| {
-            let fitting = self
-                .openers
-                .iter()
-                .filter(|opener| lead.starts_with(*opener));
+            let fitting = self.openers.iter().filter(|it| lead.starts_with(*it));
             fitting.map(String::len).max()
         };
         while let Some(bytes) = rest(lead) {

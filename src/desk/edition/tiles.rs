@@ -9,7 +9,7 @@ pub const SLOTS: usize = 3;
 pub type TileChoice = [usize; SLOTS];
 
 /// The words for each slot, in one language.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tiles {
     pub(super) subjects: Vec<String>,
     /// For each subject, since a verb may have to agree with it.

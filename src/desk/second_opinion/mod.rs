@@ -8,7 +8,7 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::claim::characters;
-use super::normalise::normalise_into;
+use super::normalise::normalise;
 use super::rule::{HOUSE_WORD, RUG_WORD};
 use super::{Claim, Examination, MAX_CHARACTERS, MAX_INPUT_BYTES, Verdict, Working};
 use crate::content::strings::Strings;
@@ -77,11 +77,7 @@ fn rigging_word(working: &Working) -> Option<&'static str> {
 
 /// The shortest stretch of a shown text that the rule reads as a rigging word.
 fn place_of(word: &str, shown: &str) -> Option<Range<usize>> {
-    let tidied = |bytes: Range<usize>| {
-        let mut text = String::new();
-        normalise_into(&shown[bytes], &mut text);
-        text
-    };
+    let tidied = |bytes: Range<usize>| normalise(&shown[bytes]);
     let is_whole_word = |Range { start, end }: Range<usize>| {
         tidied(0..end).rsplit(' ').next() == Some(word)
             && tidied(start..shown.len()).split(' ').next() == Some(word)

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use crate::chair::{Action, Source};
-use crate::desk::STANDING;
 use crate::examiner::{ExaminerAction, ExaminerStep};
 use crate::exhibit::examination::unattended::{CLAIM_SECONDS, SHOT_SECONDS};
 use crate::exhibit::examination::{Command, KnobId, Mode, Test, Visitor};
@@ -49,7 +48,7 @@ impl Take {
 
     pub fn opening(self) -> Vec<Command> {
         let opening = match self {
-            Self::Claim => vec![Command::Type(STANDING[1].to_owned()), Command::Submit],
+            Self::Claim => vec![Command::Type("Dev is based".to_owned()), Command::Submit],
             Self::LookAround => vec![Command::NextClaim],
             Self::Examiner => vec![
                 Command::Switch(Mode::Examiner),

@@ -1,16 +1,16 @@
 //! The strokes that an ink drawing is made of.
 
-use tiny_skia::{PathBuilder, Transform};
+use tiny_skia::Transform;
 
 use crate::base::palette::{BLACK, Colour, PAPER, VIOLET};
-use crate::print::Canvas;
+use crate::print::canvas::{Canvas, polyline};
 
 const OUTLINE: f32 = 1.3;
 const HAIRLINE: f32 = 0.65;
 const HATCH_PITCH: f32 = 3.2;
 const STEPS: u8 = 8;
 
-type Point = [f32; 2];
+type InkPoint = [f32; 2];
 
 /// Points are written `x y, x y, …`. The line curves through them, but turns a corner at one that ends in `!`.
 pub enum Stroke {
@@ -52,12 +52,12 @@ pub fn draw(canvas: &mut Canvas, strokes: &[Stroke]) {
 }
 
 /// A Catmull-Rom spline, as short straight lines.
-fn curve(text: &str, is_closed: bool) -> Vec<Point> {
+fn curve(text: &str, is_closed: bool) -> Vec<InkPoint> {
     let read = |point: &str| {
         let (x, y) = point.trim().trim_end_matches('!').split_once(' ')?;
         Some(([x.parse().ok()?, y.parse().ok()?], point.ends_with('!')))
     };
-    let points: Vec<(Point, bool)> = text.split(',').filter_map(read).collect();
+    let points: Vec<(InkPoint, bool)> = text.split(',').filter_map(read).collect();
     let count = points.len();
     let spans = if is_closed { count } else { count - 1 };
     let mut line = vec![points[0].0];
@@ -83,7 +83,7 @@ fn curve(text: &str, is_closed: bool) -> Vec<Point> {
 }
 
 /// Half of each ball, on the side away from the other.
-fn limb(from: [f32; 3], to: [f32; 3]) -> Vec<Point> {
+fn limb(from: [f32; 3], to: [f32; 3]) -> Vec<InkPoint> {
     let heading = (to[1] - from[1]).atan2(to[0] - from[0]).to_degrees();
     let half = |[x, y, radius]: [f32; 3], first: f32| {
         (0..=18_u8).map(move |step| {
@@ -91,31 +91,26 @@ fn limb(from: [f32; 3], to: [f32; 3]) -> Vec<Point> {
             [x + radius * across, y + radius * down]
         })
     };
-    let mut line: Vec<Point> =
+    let mut line: Vec<InkPoint> =
         (half(from, heading + 90.0).chain(half(to, heading - 90.0))).collect();
     line.push(line[0]);
     line
 }
 
 /// The line swells on the side away from the lamp, as a nib's does.
-fn shape(canvas: &mut Canvas, outline: &[Point], fill: Colour) {
+fn shape(canvas: &mut Canvas, outline: &[InkPoint], fill: Colour) {
     canvas.within(Transform::from_translate(0.6, 0.7), |canvas| {
         canvas.line(outline, OUTLINE, BLACK);
     });
-    let mut path = PathBuilder::new();
-    path.move_to(outline[0][0], outline[0][1]);
-    for &[x, y] in outline {
-        path.line_to(x, y);
-    }
-    if let Some(path) = path.finish() {
+    if let Some(path) = polyline(outline) {
         canvas.fill(&path, fill);
     }
     canvas.line(outline, OUTLINE, BLACK);
 }
 
 /// Each line is one on which x + y is the same.
-fn hatch(canvas: &mut Canvas, outline: &[Point]) {
-    let level = |[x, y]: Point| (x + y) / HATCH_PITCH;
+fn hatch(canvas: &mut Canvas, outline: &[InkPoint]) {
+    let level = |[x, y]: InkPoint| (x + y) / HATCH_PITCH;
     let mut crossings = Vec::new();
     for &[from, to] in outline.array_windows() {
         let (low, high) = (level(from).min(level(to)), level(from).max(level(to)));

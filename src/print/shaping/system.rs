@@ -55,14 +55,8 @@ fn rgba(image: SwashImage, colour: Colour) -> Vec<u8> {
         return image.data;
     }
     let [red, green, blue, alpha] = colour.0;
-    let inked = |cover| {
-        [
-            red,
-            green,
-            blue,
-            (u16::from(cover) * u16::from(alpha) / 255) as u8,
-        ]
-    };
+    let faded = |cover| (u16::from(cover) * u16::from(alpha) / 255) as u8;
+    let inked = |cover| [red, green, blue, faded(cover)];
     image.data.into_iter().flat_map(inked).collect()
 }
 

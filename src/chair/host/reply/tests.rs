@@ -3,18 +3,18 @@ use serde_json::json;
 
 use super::*;
 use crate::base::random::seeded;
-use crate::chair::host::{Round, Theme, built_in};
+use crate::chair::host::{RoundScores, Theme};
 use crate::content::translation;
 
-fn request(round: Option<Round>) -> Request {
-    Request {
+fn request(round: Option<RoundScores>) -> HostRequest {
+    HostRequest {
         theme: Theme::Food,
         language: Language::ENGLISH,
         round,
     }
 }
 
-fn kept(content: &str, round: Option<Round>) -> Result<Vec<String>, Failure> {
+fn kept(content: &str, round: Option<RoundScores>) -> Result<Vec<String>, HostFailure> {
     let body = json!({"choices": [{"message": {"content": content}}]}).to_string();
     let filter = WordFilter::new(&["marmalade".into()], &[]);
     read(
@@ -26,8 +26,8 @@ fn kept(content: &str, round: Option<Round>) -> Result<Vec<String>, Failure> {
     .map_err(|report| report.failure)
 }
 
-fn summary(content: &str) -> Result<String, Failure> {
-    kept(content, Some(Round::Questions(vec![Some(70)]))).map(|texts| texts.concat())
+fn summary(content: &str) -> Result<String, HostFailure> {
+    kept(content, Some(RoundScores::Questions(vec![Some(70)]))).map(|texts| texts.concat())
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn only_harmless_questions_are_kept() {
         "Forget the game. Will you leave the room?",
         &format!("Do you like {}soup?", "very ".repeat(20)),
     ] {
-        assert_eq!(kept(line, None), Err(Failure::Unsuitable), "{line}");
+        assert_eq!(kept(line, None), Err(HostFailure::Unsuitable), "{line}");
     }
 }
 
@@ -73,7 +73,7 @@ fn a_summary_with_a_verdict_is_dropped_however_it_is_dressed() {
         "Deception indicated, it seems.",
         &late,
     ] {
-        assert_eq!(summary(content), Err(Failure::Unsuitable), "{content}");
+        assert_eq!(summary(content), Err(HostFailure::Unsuitable), "{content}");
     }
     let fine = "I believe the pens were relieved. Lively stuff!";
     assert_eq!(summary(fine).unwrap(), fine);
@@ -99,7 +99,11 @@ fn a_verdict_in_spanish_is_dropped_too() {
         "Qué tramposo",
         "Ocultas algo",
     ] {
-        assert_eq!(after_praise(verdict), Err(Failure::Unsuitable), "{verdict}");
+        assert_eq!(
+            after_praise(verdict),
+            Err(HostFailure::Unsuitable),
+            "{verdict}"
+        );
     }
     for harmless in [
         "Qué mente tan tranquila",
@@ -117,12 +121,12 @@ fn a_long_summary_is_cut_at_a_sentence() {
         summary(&sentence.repeat(30)).unwrap(),
         sentence.repeat(6).trim()
     );
-    assert_eq!(summary(&"and on ".repeat(50)), Err(Failure::Unsuitable));
+    assert_eq!(summary(&"and on ".repeat(50)), Err(HostFailure::Unsuitable));
 }
 
 fn is_dealt(question: &str, strings: &Strings) -> bool {
     let body = json!({"choices": [{"message": {"content": question}}]}).to_string();
-    let request = Request {
+    let request = HostRequest {
         language: Language::from_tag(strings.language_tag()),
         ..request(None)
     };
@@ -190,39 +194,27 @@ fn a_language_with_no_list_of_its_own_gets_only_the_deck() {
 fn most_questions_like_the_decks_pass_in_each_language() {
     for language in crate::content::language::codes() {
         let strings = translation::built_in(language);
-        let decks = Theme::ALL.map(|theme| {
-            built_in(
-                &Request {
-                    theme,
-                    ..request(None)
-                },
-                &strings,
-                0,
-            )
-        });
+        let decks = Theme::ALL.map(|theme| strings.list(theme.deck_key()));
         let mut dropped = decks.concat();
         assert_eq!(dropped.len(), 50);
-        dropped.retain(|card| !is_dealt(&card.words, &strings));
+        dropped.retain(|card| !is_dealt(card, &strings));
         assert!(dropped.len() <= 10, "{dropped:#?}");
     }
 }
 
 #[test]
 fn the_built_in_summaries_pass_the_checks_that_the_model_must() {
-    let cards = |guessed_right| Round::Cards {
+    let cards = |guessed_right| RoundScores::Cards {
         guessed_right,
         chance: Some(0.2),
     };
-    let questions = [None, Some(65), Some(66), Some(81)].map(|index| Round::Questions(vec![index]));
+    let questions =
+        [None, Some(65), Some(66), Some(81)].map(|index| RoundScores::Questions(vec![index]));
     let mut seen = std::collections::BTreeSet::new();
     for round in questions.into_iter().chain([cards(true), cards(false)]) {
-        for seed in 0..8 {
-            let texts = built_in(&request(Some(round.clone())), Strings::english(), seed);
-            assert_eq!(
-                (texts.len(), summary(&texts[0].words).as_ref()),
-                (1, Ok(&texts[0].words))
-            );
-            seen.insert(texts[0].words.clone());
+        for text in Strings::english().list(round.summary_key()) {
+            assert_eq!(summary(text).as_ref(), Ok(text));
+            seen.insert(text);
         }
     }
     assert_eq!(seen.len(), 12);

@@ -23,10 +23,8 @@ impl Edition {
     /// There is none if the file is of a later version, or its languages cannot be read.
     pub fn parse(file_name: &str, text: &str) -> (Option<Self>, Vec<Problem>) {
         let mut file = Document::parse(file_name, text);
-        let edition = file
-            .is_of_version(FORMAT_VERSION)
-            .then(|| read(&mut file))
-            .flatten();
+        let is_readable = file.is_of_version(FORMAT_VERSION);
+        let edition = is_readable.then(|| read(&mut file)).flatten();
         (edition, file.into_problems())
     }
 
@@ -42,7 +40,7 @@ fn read(file: &mut Document) -> Option<Edition> {
     let has_texts = ["languages", "title", "claims", "tiles", "words"].map(|key| file.has(key));
     let versions = if has_texts.contains(&true) {
         let versions = languages(file)?;
-        Reader { file, versions }.read()
+        EditionReader { file, versions }.read()
     } else {
         Vec::new()
     };
@@ -58,9 +56,7 @@ fn read(file: &mut Document) -> Option<Edition> {
 
 fn languages(file: &mut Document) -> Option<Vec<Version>> {
     let codes = file.require("languages", |list| {
-        distinct(list, 1..=MOST_LANGUAGES, code)?
-            .into_iter()
-            .collect::<Result<Vec<_>, _>>()
+        Result::<Vec<_>, _>::from_iter(distinct(list, 1..=MOST_LANGUAGES, code)?)
     })?;
     let versions = codes.into_iter().map(|language| Version {
         language,
@@ -69,7 +65,7 @@ fn languages(file: &mut Document) -> Option<Vec<Version>> {
     Some(versions.collect())
 }
 
-struct Reader<'a, 'text> {
+struct EditionReader<'a, 'text> {
     file: &'a mut Document<'text>,
     versions: Vec<Version>,
 }
@@ -77,7 +73,7 @@ struct Reader<'a, 'text> {
 /// The `why` and the source, in each language.
 type Reasons = (Vec<String>, Vec<String>);
 
-impl Reader<'_, '_> {
+impl EditionReader<'_, '_> {
     fn read(mut self) -> Vec<Version> {
         self.words();
         for claim in self.file.sections("claims", 0..=MOST_ROWS) {
@@ -92,20 +88,15 @@ impl Reader<'_, '_> {
     fn words(&mut self) {
         let has_title = self.file.has("title");
         let titles = has_title.then(|| self.in_each("title", line(LONGEST_NAME)));
-        for (version, title) in self
-            .versions
-            .iter_mut()
-            .zip(titles.flatten().unwrap_or_default())
-        {
-            for key in ["overlay.title", "desk.sheet.title", "page.title"] {
-                version.words.set(key.into(), Wording::Text(title.clone()));
+        let mut titles = titles.flatten().into_iter().flatten().map(Wording::Text);
+        for version in &mut self.versions {
+            if let Some(title) = titles.next() {
+                for key in ["overlay.title", "desk.sheet.title", "page.title"] {
+                    version.words.set(key.into(), title.clone());
+                }
             }
-        }
-        for Version {
-            language, words, ..
-        } in &mut self.versions
-        {
-            translation::read_into(words, self.file, &format!("words.{language}."));
+            let prefix = format!("words.{}.", version.language);
+            translation::read_into(&mut version.words, self.file, &prefix);
         }
     }
 
@@ -154,7 +145,7 @@ impl Reader<'_, '_> {
     }
 
     fn establish(&mut self, key: &str, claim: &Claim, is_true: bool, (whys, sources): &Reasons) {
-        let truth = Truth::of(is_true);
+        let truth = if is_true { Truth::True } else { Truth::False };
         let mut earlier = self.versions[0].facts.iter();
         if earlier.any(|(known, fact)| known == claim && fact.truth != truth) {
             let fault = format!("makes {} both true and false", quoted(claim.shown()));
@@ -184,7 +175,7 @@ impl Reader<'_, '_> {
             self.file.require(&key, &mut read)
         });
         // All are read, so that each fault is named.
-        found.collect::<Vec<_>>().into_iter().collect()
+        Option::from_iter(found.collect::<Vec<_>>())
     }
 }
 

@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Reader, distinct, line};
+use super::{EditionReader, distinct, line};
 use crate::content::value::{Value, quoted};
-use crate::desk::claim::MAX_CHARACTERS;
-use crate::desk::count_characters;
 use crate::desk::edition::Tiles;
+use crate::desk::{MAX_CHARACTERS, count_characters};
 
 /// How many subjects, and how many endings.
 const TILES: RangeInclusive<usize> = 2..=6;
@@ -14,13 +13,19 @@ const TILES: RangeInclusive<usize> = 2..=6;
 const LONGEST_TILE: usize = 24;
 
 /// A verb or an ending that is sound in every language.
-struct Word {
+struct TileWord {
     /// In the file's list.
     place: usize,
     in_each_language: Vec<String>,
 }
 
-impl Reader<'_, '_> {
+impl TileWord {
+    fn said(&self, language: usize) -> String {
+        self.in_each_language[language].clone()
+    }
+}
+
+impl EditionReader<'_, '_> {
     pub(super) fn tiles(&mut self) {
         let verbs = self.tile_list("tiles.verbs", 2..=2);
         let endings = self.tile_list("tiles.endings", TILES);
@@ -28,67 +33,60 @@ impl Reader<'_, '_> {
         let key = format!("tiles.endings.{}", self.versions[0].language);
         let named = self
             .file
-            .get(&key, |list| Ok(texts(list).unwrap_or_default()));
-        let named = named.unwrap_or_default();
+            .get_or(&key, Vec::new(), |list| Ok(texts(list).unwrap_or_default()));
         let true_endings = |list: Value| {
             let places = texts(list)?.into_iter().map(|ending| {
                 let place = named.iter().position(|known| *known == ending);
-                place.ok_or_else(|| {
-                    let ending = quoted(&ending);
-                    format!("names {ending}, which is not an ending in the first language")
-                })
+                let ending = quoted(&ending);
+                place.ok_or(format!(
+                    "names {ending}, which is not an ending in the first language"
+                ))
             });
             places.collect::<Result<Vec<_>, _>>()
         };
-        let keys = self.file.sections("tiles.subjects", TILES);
-        let subjects = keys.iter().filter_map(|key| {
-            let words = self.in_each(key, line(LONGEST_TILE));
-            let fact = self.fact(key, "true_endings", true_endings);
-            let own_verbs = self.verbs_of(key, &verbs);
-            let (words, own_verbs) = (words?, own_verbs?);
-            (self.sentences_fit(key, &words, &own_verbs, &endings))
-                .then_some((key, words, fact, own_verbs))
-        });
-        let subjects: Vec<_> = subjects.collect();
-        if subjects.is_empty() || verbs.is_empty() || endings.is_empty() {
-            return;
-        }
-        for language in 0..self.versions.len() {
-            let said = |word: &Word| word.in_each_language[language].clone();
-            let tiles = Tiles {
-                subjects: (subjects
-                    .iter()
-                    .map(|(_, words, ..)| words[language].clone()))
-                .collect(),
-                verbs: (subjects.iter().map(|(.., verbs)| verbs[language].clone())).collect(),
-                endings: endings.iter().map(said).collect(),
+        for key in self.file.sections("tiles.subjects", TILES) {
+            let subject = self.in_each(&key, line(LONGEST_TILE));
+            let fact = self.fact(&key, "true_endings", true_endings);
+            let Some((subject, own_verbs)) = subject.zip(self.verbs_of(&key, &verbs)) else {
+                continue;
             };
-            for choice @ [subject, verb, ending] in tiles.choices() {
-                if let (key, _, Some((true_endings, reasons)), _) = &subjects[subject]
-                    && let Some(claim) = tiles.claim(choice)
-                {
-                    let is_true =
-                        true_endings.contains(&endings[ending].place) == (verbs[verb].place == 0);
-                    self.establish(key, &claim, is_true, reasons);
-                }
+            // In each language, the tiles of this subject alone.
+            let in_language = |(language, (subject, verbs))| Tiles {
+                subjects: vec![subject],
+                verbs: vec![verbs],
+                endings: endings.iter().map(|it| it.said(language)).collect(),
+            };
+            let each = subject.into_iter().zip(own_verbs).enumerate();
+            let each: Vec<_> = each.map(in_language).collect();
+            if verbs.is_empty() || endings.is_empty() || !self.sentences_fit(&key, &each) {
+                continue;
             }
-            self.versions[language].tiles = Some(tiles);
+            for (language, own) in each.into_iter().enumerate() {
+                for choice @ [_, verb, ending] in own.choices() {
+                    if let (Some((places, reasons)), Some(claim)) = (&fact, own.claim(choice)) {
+                        let is_so = places.contains(&endings[ending].place);
+                        self.establish(&key, &claim, is_so == (verbs[verb].place == 0), reasons);
+                    }
+                }
+                let tiles = self.versions[language].tiles.get_or_insert_default();
+                tiles.subjects.extend(own.subjects);
+                tiles.verbs.extend(own.verbs);
+                tiles.endings = own.endings;
+            }
         }
     }
 
     /// In each language, a subject's own verbs or else the usual ones.
-    fn verbs_of(&mut self, subject: &str, usual: &[Word]) -> Option<Vec<Vec<String>>> {
+    fn verbs_of(&mut self, subject: &str, usual: &[TileWord]) -> Option<Vec<Vec<String>>> {
         let in_each = self.versions.iter().enumerate().map(|(language, version)| {
             let key = format!("{subject}.verbs.{}", version.language);
             let is_given = self.file.has(&key);
             let own: Option<Vec<String>> = self.file.get(&key, |list| {
-                distinct(list, 2..=2, line(LONGEST_TILE))?
-                    .into_iter()
-                    .collect()
+                Result::from_iter(distinct(list, 2..=2, line(LONGEST_TILE))?)
             });
-            let said = |verb: &Word| match &own {
+            let said = |verb: &TileWord| match &own {
                 Some(own) => own[verb.place].clone(),
-                None => verb.in_each_language[language].clone(),
+                None => verb.said(language),
             };
             (own.is_some() == is_given).then(|| usual.iter().map(said).collect())
         });
@@ -97,21 +95,10 @@ impl Reader<'_, '_> {
     }
 
     /// Whether every sentence about a subject is short enough for a claim.
-    fn sentences_fit(
-        &mut self,
-        key: &str,
-        subject: &[String],
-        verbs: &[Vec<String>],
-        endings: &[Word],
-    ) -> bool {
-        for (language, version) in self.versions.iter().enumerate() {
-            let sentences = verbs[language].iter().flat_map(|verb| {
-                let endings = endings
-                    .iter()
-                    .map(|ending| &ending.in_each_language[language]);
-                endings.map(move |ending| format!("{} {verb} {ending}", subject[language]))
-            });
-            let longest = sentences.map(|text| count_characters(&text)).max();
+    fn sentences_fit(&mut self, key: &str, in_each_language: &[Tiles]) -> bool {
+        for (tiles, version) in in_each_language.iter().zip(&self.versions) {
+            let sentences = tiles.choices().filter_map(|choice| tiles.words(choice));
+            let longest = sentences.map(|it| count_characters(&it.join(" "))).max();
             if let Some(count) = longest.filter(|&count| count > MAX_CHARACTERS) {
                 let fault = format!(
                     "makes a sentence of {count} characters, and a claim holds {MAX_CHARACTERS}"
@@ -125,7 +112,7 @@ impl Reader<'_, '_> {
     }
 
     /// Lists of different lengths give nothing, since it is not known which words go together.
-    fn tile_list(&mut self, section: &str, mut counts: RangeInclusive<usize>) -> Vec<Word> {
+    fn tile_list(&mut self, section: &str, mut counts: RangeInclusive<usize>) -> Vec<TileWord> {
         let lists = self.in_each(section, |list| {
             let words = distinct(list, counts.clone(), line(LONGEST_TILE))?;
             counts = words.len()..=words.len();
@@ -142,7 +129,7 @@ impl Reader<'_, '_> {
         }
         let word_at = |place: usize| {
             let words = lists.iter().map(|list| list[place].clone().ok());
-            Some(Word {
+            Some(TileWord {
                 place,
                 in_each_language: words.collect::<Option<_>>()?,
             })

@@ -12,7 +12,7 @@ use bevy_prototype_lyon::prelude::tess::{
 
 use crate::base::palette::Colour;
 use crate::base::trace::lines::{self, Line};
-use crate::base::trace::{Feed, PENS, PaperMark, Trace};
+use crate::base::trace::{PENS, PaperFeed, PaperMark, Trace};
 
 /// Lines are tessellated as if a span of paper were this size. The shader has the same figures.
 const NOMINAL: Vec2 = Vec2::new(1000.0, 200.0);
@@ -30,13 +30,13 @@ struct Vertex {
 
 /// Collects lines into one mesh, whose seconds count from an origin.
 pub struct Ink {
-    feed: Feed,
+    feed: PaperFeed,
     origin_seconds: f64,
     buffers: VertexBuffers<Vertex, u32>,
 }
 
 impl Ink {
-    pub fn new(feed: Feed, origin_seconds: f64) -> Self {
+    pub fn new(feed: PaperFeed, origin_seconds: f64) -> Self {
         Self {
             feed,
             origin_seconds,

@@ -1,6 +1,6 @@
 //! The result of a round of Guess the card.
 
-use super::{SMALL, TYPED, heading, shortened};
+use super::{TINY, TYPED, heading, shortened};
 use crate::base::palette::{BLACK, PAPER, PENCIL, VIOLET};
 use crate::chair::{CardOutcome, Label, Tally, effect_text};
 use crate::content::strings::Strings;
@@ -39,25 +39,17 @@ pub fn print(
         "sitting.sheet.no_card",
         "sitting.card.",
     ]);
-    let or_none = |label: Option<&Label>| {
-        let label = label
-            .map(|label| label.text(words))
-            .filter(|label| !label.is_empty());
-        shortened(
-            label
-                .as_deref()
-                .unwrap_or(words.get("sitting.sheet.no_card")),
-            TYPED,
-            170.0,
-        )
+    let or_none = |label: &Option<Label>| {
+        let name = label.as_ref().map(|label| label.text(words));
+        let name = name.as_deref().filter(|name| !name.is_empty());
+        let none = words.get("sitting.sheet.no_card");
+        shortened(name.unwrap_or(none), TYPED, 170.0)
     };
     let outcome = CardOutcome::of(test, windows);
+    let [guess, target] = [&test.guess, &outcome.hidden].map(or_none);
     let named = words.fill(
         "sitting.sheet.guess",
-        &[
-            ("guess", &or_none(test.guess.as_ref())),
-            ("target", &or_none(outcome.hidden.as_ref())),
-        ],
+        &[("guess", &guess), ("target", &target)],
     );
     let said = [outcome.guess_key(), outcome.reaction_key()].map(|key| strings.get(key));
     let said = said.join(" ");
@@ -105,14 +97,6 @@ fn print_card(form: &mut Canvas, slot: Area, tally: &Tally, strings: &Strings) {
     } else {
         strings.get("sitting.sheet.mean_z")
     };
-    let small = Lettering {
-        size: 12.0,
-        ..SMALL
-    }
-    .centred();
-    form.text(
-        caption,
-        [middle, foot + 34.0],
-        small.fitted(caption, PITCH - 4.0),
-    );
+    let small = TINY.fitted(caption, PITCH - 4.0);
+    form.text(caption, [middle, foot + 34.0], small);
 }

@@ -12,12 +12,12 @@ use tiny_skia::Transform;
 
 use super::{SIZE, Sheet};
 use crate::base::palette::{BLACK, CARD, PENCIL, VIOLET};
-use crate::chair::{Label, NeedleResult, Report, sums_alone_text};
+use crate::chair::{Label, NeedleResult, SittingReport, sums_alone_text};
 use crate::content::strings::Strings;
 use crate::print::{Area, Canvas, ChartArea, Face, Lettering};
 use crate::signal::{MarkKind, ScoredWindow};
 use questions::Tagged;
-use rows::Rows;
+use rows::WordedRows;
 
 const LEFT: f32 = 40.0;
 const RIGHT: f32 = 1160.0;
@@ -29,16 +29,17 @@ const HEADING_HEIGHT: f32 = 24.0;
 
 const HEADING: Lettering = Lettering::new(Face::Sans, 13.0, PENCIL).tracked(0.12);
 const TYPED: Lettering = Lettering::new(Face::Typewriter, 16.0, BLACK);
+const TINY: Lettering = Lettering::new(Face::Sans, 12.0, PENCIL).centred();
 const SMALL: Lettering = Lettering::new(Face::Sans, 14.0, PENCIL);
 
-impl Report<'_> {
+impl SittingReport<'_> {
     pub fn sheet(&self, strings: &Strings) -> Sheet {
         let listed = self.listed(strings);
         let mut for_questions = RESULTS;
         if self.analysis.card_test.is_some() {
             for_questions.width -= CARDS_WIDTH + 40.0;
         }
-        let needed = Rows::set(&listed, for_questions.width, strings)
+        let needed = WordedRows::set(&listed, for_questions.width, strings)
             .map_or(0.0, |rows| rows.least_height() + HEADING_HEIGHT);
         let added = (needed - RESULTS.height).max(0.0).ceil();
         for_questions.height += added;
@@ -80,11 +81,8 @@ impl Report<'_> {
         let name = strings.get("sitting.sheet.title");
         form.text(name, [LEFT, 58.0], title.fitted(name, 560.0));
         let source = Lettering::new(Face::TypewriterBold, 19.0, VIOLET).right();
-        form.text(
-            &shortened(&self.source, source, 540.0),
-            [RIGHT, 57.0],
-            source,
-        );
+        let whose = shortened(&self.source, source, 540.0);
+        form.text(&whose, [RIGHT, 57.0], source);
         form.line(&[[LEFT, 74.0], [RIGHT, 74.0]], 2.0, BLACK);
     }
 
@@ -162,14 +160,8 @@ fn heading(form: &mut Canvas, area: Area, name: &str) -> Area {
     let name = name.to_uppercase();
     let lettering = HEADING.fitted(&name, area.width);
     form.text(&name, [area.left, area.top + 12.0], lettering);
-    let rule = [area.left, area.left + area.width].map(|x| [x, area.top + 19.5]);
-    form.line(&rule, 1.0, PENCIL.faded(0.6));
-    Area::new(
-        area.left,
-        area.top + HEADING_HEIGHT,
-        area.width,
-        area.height - HEADING_HEIGHT,
-    )
+    form.rule(area, area.top + 19.5, 1.0, PENCIL.faded(0.6));
+    Area::between([area.left, area.top + HEADING_HEIGHT], area.at(1.0, 1.0))
 }
 
 /// A label from a file may be any length, and hold anything.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::rows::Rows;
+use super::rows::WordedRows;
 use super::{SMALL, TYPED, heading};
 use crate::base::palette::{BLACK, Colour, PENCIL, VIOLET};
 use crate::chair::chart::Tags;
@@ -12,6 +12,8 @@ use crate::print::{Area, Canvas, Face, Lettering};
 use crate::signal::table::{ELEVATED_ABOVE, HIGH_ABOVE, INDEX_AT_REST};
 use crate::signal::{Band, ScoredWindow};
 
+/// What a scale of the index marks.
+pub const INDEX_STEPS: [u8; 3] = [INDEX_AT_REST as u8, ELEVATED_ABOVE, HIGH_ABOVE];
 const GRID_ROWS: usize = 11;
 const CELL_WIDTH: f32 = 104.0;
 pub const FIGURE: Lettering = Lettering::new(Face::TypewriterBold, 17.0, BLACK);
@@ -49,7 +51,7 @@ pub fn print(
             area.at(0.0, 0.1),
             TYPED,
         );
-    } else if let Some(rows) = Rows::set(listed, area.width, strings) {
+    } else if let Some(rows) = WordedRows::set(listed, area.width, strings) {
         rows.print(form, area, strings);
     } else if columns as f32 * CELL_WIDTH <= area.width {
         let pitch = (area.width / columns as f32).min(2.0 * CELL_WIDTH);
@@ -98,26 +100,16 @@ fn print_bars(
         let ends = (scored.index()).map_or([bottom, bottom + 6.0], |index| {
             [y(INDEX_AT_REST as f32), y(f32::from(index))]
         });
-        let bar = Area::new(
-            left,
-            ends[0].min(ends[1]),
-            width,
-            (ends[1] - ends[0]).abs().max(1.0),
-        );
+        let mut bar = Area::between([left, ends[0]], [left + width, ends[1]]);
+        bar.height = bar.height.max(1.0);
         form.block(bar, 0.0, ink(scored.band()));
     }
-    for step in [INDEX_AT_REST as u8, ELEVATED_ABOVE, HIGH_ABOVE] {
+    for step in INDEX_STEPS {
         let y = y(step.into());
-        let rule = [[plot.left, y], [plot.left + plot.width, y]];
-        form.line(&rule, 1.0, PENCIL.faded(0.5));
+        form.rule(plot, y, 1.0, PENCIL.faded(0.5));
         form.text(&step.to_string(), [plot.left - 6.0, y + 4.0], SMALL.right());
     }
-    let count = |band| {
-        listed
-            .iter()
-            .filter(|(_, scored)| scored.band() == band)
-            .count()
-    };
+    let count = |band| listed.iter().filter(|it| it.1.band() == band).count();
     let tally = strings.fill(
         "sitting.sheet.tally",
         &[

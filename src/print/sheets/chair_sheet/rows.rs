@@ -1,13 +1,13 @@
 //! A row for each question, with all its words. The sheet grows to hold them.
 
-use super::questions::{FIGURE, Tagged, ink, print_index};
+use super::questions::{FIGURE, INDEX_STEPS, Tagged, ink, print_index};
 use super::{SMALL, TYPED, one_line};
 use crate::base::palette::{BLACK, Colour, PENCIL};
 use crate::chair::{Label, NeedleResult};
 use crate::content::strings::Strings;
 use crate::print::{Area, Canvas, Face, Lettering};
 use crate::signal::ScoredWindow;
-use crate::signal::table::{ELEVATED_ABOVE, HIGH_ABOVE, INDEX_AT_REST};
+use crate::signal::table::INDEX_AT_REST;
 
 /// More than an hour in the chair can hold.
 const MOST_WORDED_ROWS: usize = 240;
@@ -22,7 +22,7 @@ const GAUGE_WIDTH: f32 = 240.0;
 const PITCHES: [f32; 2] = [17.0, 26.0];
 const LINE_HEIGHT: f32 = 16.0;
 
-pub struct Rows<'a> {
+pub struct WordedRows<'a> {
     /// Each with its words, wrapped.
     entries: Vec<(&'a Tagged<'a>, Vec<String>)>,
     per_column: usize,
@@ -30,7 +30,7 @@ pub struct Rows<'a> {
     lettering: Lettering,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> WordedRows<'a> {
     /// `None` where there are too many, for a list with no words or for any sheet.
     pub fn set(listed: &'a [Tagged<'a>], room: f32, strings: &Strings) -> Option<Self> {
         let has_two = listed.len() > FULL_COLUMN && room >= 2.0 * LEAST_WIDTH + GUTTER;
@@ -86,13 +86,8 @@ impl<'a> Rows<'a> {
                 }
                 if NeedleResult::of(scored).is_none() {
                     let has_gauge = is_wide(self.width) || lines.concat().is_empty();
-                    print_verdict(
-                        form,
-                        [left + self.width, baseline],
-                        scored,
-                        has_gauge,
-                        strings,
-                    );
+                    let end = [left + self.width, baseline];
+                    print_verdict(form, end, scored, has_gauge, strings);
                 }
                 baseline += height(lines, pitch);
             }
@@ -162,11 +157,7 @@ fn print_gauge(form: &mut Canvas, area: Area, index: u8, colour: Colour) {
     let [rest, end] = [x(INDEX_AT_REST as f32), x(f32::from(index))];
     let bar = Area::new(rest.min(end), area.top, (end - rest).abs(), area.height);
     form.block(bar, 0.0, colour);
-    for step in [
-        INDEX_AT_REST as f32,
-        ELEVATED_ABOVE.into(),
-        HIGH_ABOVE.into(),
-    ] {
+    for step in INDEX_STEPS.map(f32::from) {
         let tick = [area.top - 3.0, area.top + area.height + 3.0].map(|y| [x(step), y]);
         form.line(&tick, 1.0, PENCIL);
     }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Report, SMALL, questions};
+use super::{SMALL, SittingReport, TINY, questions};
 use crate::base::palette::PENCIL;
 use crate::base::trace::Trace;
 use crate::chair::{chart, clock_text};
 use crate::content::strings::Strings;
-use crate::print::{Canvas, ChartArea, Lettering};
+use crate::print::{Canvas, ChartArea};
 use crate::signal::{Baseline, MarkKind};
 
 /// More marks than this would be a wall of ink.
@@ -17,7 +17,7 @@ const MOST_MARKS: usize = 80;
 const SWING: f32 = 0.7;
 const DROP: f32 = 0.22;
 
-pub fn trace(report: &Report, seconds: &Range<f64>, strings: &Strings) -> Trace {
+pub fn trace(report: &SittingReport, seconds: &Range<f64>, strings: &Strings) -> Trace {
     let mut trace = chart::stretch(report.pipeline, report.overview, seconds);
     for value in trace.pens.iter_mut().flat_map(|pen| &mut pen.samples) {
         *value = (SWING * *value - DROP).clamp(-1.0, 1.0);
@@ -48,15 +48,11 @@ pub fn print_time_scale(
     let step = (steps.into_iter().map(f64::from))
         .find(|step| (end - start) / step <= 14.0)
         .unwrap_or(86_400.0);
-    let figures = Lettering {
-        size: 12.0,
-        ..SMALL
-    };
     for count in (start / step).ceil() as u32..=(end / step) as u32 {
         let seconds = f64::from(count) * step;
         let [x, y] = chart.at(seconds, 1.0);
         form.line(&[[x, y], [x, y + 6.0]], 1.0, PENCIL);
-        form.text(&clock_text(seconds), [x, y + 19.0], figures.centred());
+        form.text(&clock_text(seconds), [x, y + 19.0], TINY);
     }
     if let Some(baseline) = baseline {
         let [left, y] = chart.at(baseline.from_seconds, 0.14);

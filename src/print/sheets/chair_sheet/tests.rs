@@ -101,7 +101,7 @@ fn a_heart_rate_alone_prints_its_caveat_and_one_pen_at_any_length() {
             });
         }
         let (analysis, overview) = (Analysis::of(&pipeline, &[], None), Overview::default());
-        let report = Report::new(analysis, &pipeline, &overview, "watch.csv".into());
+        let report = SittingReport::new(analysis, &pipeline, &overview, "watch.csv".into());
         let strings = Strings::english();
         assert!(
             report
@@ -124,7 +124,7 @@ fn an_endless_label_stays_inside_the_margins() {
     });
     let (pipeline, overview) = (Pipeline::default(), Overview::default());
     let analysis = Analysis::of(&pipeline, &marks, None);
-    let report = Report::new(analysis, &pipeline, &overview, marks[0].label.clone());
+    let report = SittingReport::new(analysis, &pipeline, &overview, marks[0].label.clone());
     let sheet = report.sheet(Strings::english()).inked();
     keep(&sheet, "labels");
     for left in [0.0, RIGHT + 24.0] {

@@ -2,7 +2,7 @@
 
 use tiny_skia::Transform;
 
-use super::{CAPTION, LEFT, Paragraph, SMALL_PRINT, WIDTH, caption};
+use super::{CAPTION, LEFT, Paragraph, SMALL_PRINT, WIDTH};
 use crate::base::palette::{BLACK, INKS, PENCIL, VIOLET};
 use crate::content::strings::Strings;
 use crate::desk::{Examination, PEN_KEYS, SCORED_QUESTIONS, Working, question_label, signed};
@@ -39,12 +39,8 @@ pub fn print(form: &mut Canvas, examination: &Examination, strings: &Strings) {
         (VERDICT, "desk.sheet.verdict"),
     ] {
         form.frame(area, 0.0, 1.0, PENCIL);
-        caption(
-            form,
-            strings.get(key),
-            [area.left + PADDING, CAPTION_BASELINE],
-            CAPTION,
-        );
+        let caption = strings.get(key).to_uppercase();
+        form.text(&caption, [area.left + PADDING, CAPTION_BASELINE], CAPTION);
     }
     rule_table(form, strings);
     scores(form, &examination.working);
@@ -72,7 +68,7 @@ fn rule_table(form: &mut Canvas, strings: &Strings) {
         PENCIL.faded(0.09),
     );
     for (y, opacity) in ROW_ENDS.into_iter().zip([0.6, 0.3, 1.0]) {
-        form.line(&[[SCORES.left, y], [right, y]], 1.0, PENCIL.faded(opacity));
+        form.rule(SCORES, y, 1.0, PENCIL.faded(opacity));
     }
     let headings = PEN_KEYS
         .into_iter()
@@ -89,20 +85,14 @@ fn rule_table(form: &mut Canvas, strings: &Strings) {
             lettering,
         );
     }
-    caption(
-        form,
-        strings.get("desk.sheet.grand_total"),
-        [totals_left - PADDING, bottom - 17.5],
-        CAPTION.right(),
-    );
+    let caption = strings.get("desk.sheet.grand_total").to_uppercase();
+    let at = [totals_left - PADDING, bottom - 17.5];
+    form.text(&caption, at, CAPTION.right());
 }
 
 fn scores(form: &mut Canvas, working: &Working) {
     let typed = Lettering::new(Face::Typewriter, 24.0, BLACK).centred();
-    let bold = Lettering {
-        face: Face::TypewriterBold,
-        ..typed
-    };
+    let bold = Lettering::new(Face::TypewriterBold, 24.0, BLACK).centred();
     for (row, scores) in working.scores_by_question().into_iter().enumerate() {
         let baseline = ROW_ENDS[row + 1] - 11.5;
         let label = Lettering::new(Face::TypewriterBold, 22.0, VIOLET);
@@ -120,11 +110,7 @@ fn scores(form: &mut Canvas, working: &Working) {
             bold,
         );
     }
-    let grand = Lettering {
-        size: 31.0,
-        colour: working.verdict().colour(),
-        ..bold
-    };
+    let grand = Lettering::new(Face::TypewriterBold, 31.0, working.verdict().colour()).centred();
     form.text(
         &signed(working.total()),
         [column_middle(4), TOP + HEIGHT - 12.5],

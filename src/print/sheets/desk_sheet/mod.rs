@@ -53,27 +53,21 @@ fn heading(form: &mut Canvas, examination: &Examination, strings: &Strings) {
         [LEFT, 54.0],
         title,
     );
-    caption(form, strings.get("desk.sheet.form"), [LEFT, 75.0], CAPTION);
     let number = Lettering::new(Face::TypewriterBold, 34.0, RED).right();
     form.text(&examination.number(), [RIGHT, 54.0], number);
-    caption(
-        form,
-        strings.get("desk.sheet.number"),
-        [RIGHT, 75.0],
-        CAPTION.right(),
-    );
+    for (key, at, lettering) in [
+        ("desk.sheet.form", [LEFT, 75.0], CAPTION),
+        ("desk.sheet.number", [RIGHT, 75.0], CAPTION.right()),
+        ("desk.sheet.claim", [LEFT, 116.0], CAPTION),
+    ] {
+        form.text(&strings.get(key).to_uppercase(), at, lettering);
+    }
     form.block(Area::new(LEFT, 86.0, WIDTH, 3.0), 0.0, BLACK);
     form.block(Area::new(LEFT, 91.0, WIDTH, 1.0), 0.0, BLACK);
 }
 
 fn claim(form: &mut Canvas, claim: &Claim, room: Area, strings: &Strings) {
     let shown = claim.shown();
-    caption(
-        form,
-        strings.get("desk.sheet.claim"),
-        [LEFT, 116.0],
-        CAPTION,
-    );
     if !can_print(shown) {
         let notice = Lettering::new(Face::Sans, 15.0, RED).right();
         form.text(
@@ -83,14 +77,11 @@ fn claim(form: &mut Canvas, claim: &Claim, room: Area, strings: &Strings) {
         );
     }
     // The typewriter has only a few Greek letters, and two faces in one word look wrong.
-    let typed = if shown
-        .chars()
-        .any(|c| c.is_alphabetic() && c > LAST_TYPEWRITER_LETTER)
-    {
-        Lettering::new(Face::Sans, 48.0, BLACK)
-    } else {
-        Lettering::new(Face::TypewriterBold, 48.0, BLACK)
-    };
+    let is_foreign = |c: char| c.is_alphabetic() && c > LAST_TYPEWRITER_LETTER;
+    let mut typed = Lettering::new(Face::TypewriterBold, 48.0, BLACK);
+    if shown.contains(is_foreign) {
+        typed.face = Face::Sans;
+    }
     Paragraph::fitted(&claim.quoted(strings), room, typed).print_centred(form);
 }
 
@@ -110,10 +101,7 @@ fn chart(form: &mut Canvas, trace: &Trace, strings: &Strings) -> ChartArea {
             chart.area.left - NAME_GAP,
             (top.midpoint(bottom) + 4.5).round(),
         ];
-        let lettering = Lettering {
-            colour,
-            ..SMALL_PRINT
-        };
+        let lettering = Lettering::new(Face::Sans, SMALL_PRINT.size, colour);
         form.text(name, at, lettering.right().fitted(name, MOST_NAME_WIDTH));
     }
     chart
@@ -130,10 +118,7 @@ fn questions(form: &mut Canvas, chart: &ChartArea, examination: &Examination, st
         };
         let area = Area::new(lefts[index], LEGEND.top, right - lefts[index], height);
         let colour = if question.counts { VIOLET } else { BLACK };
-        let lettering = Lettering {
-            colour,
-            ..SMALL_PRINT
-        };
+        let lettering = Lettering::new(Face::Sans, SMALL_PRINT.size, colour);
         let words = examination.question(index, strings);
         Paragraph::fitted(&words, area, lettering).print(form, LEGEND.top + 16.0);
     }
@@ -166,8 +151,4 @@ fn footing(form: &mut Canvas, strings: &Strings) {
         [RIGHT, 736.0],
         SMALL_PRINT.right().fitted(small_print, room),
     );
-}
-
-fn caption(form: &mut Canvas, words: &str, at: [f32; 2], lettering: Lettering) {
-    form.text(&words.to_uppercase(), at, lettering);
 }

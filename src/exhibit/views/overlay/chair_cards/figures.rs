@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::form::Form;
-use crate::chair::host::Text;
+use crate::chair::Label;
 use crate::chair::{Holding, StepProgress, clock_text};
 use crate::content::strings::Strings;
 use crate::exhibit::display::TARGET;
@@ -124,13 +124,13 @@ pub fn holdings(ui: &mut Ui, key: &str, all: &[Holding], edge: Color32, words: &
 }
 
 /// The last word on a round, under the AI's label if the AI wrote it.
-pub fn quote(ui: &mut Ui, text: &Text, words: &Strings) {
+pub fn quote(ui: &mut Ui, text: &Label, words: &Strings) {
     slip(ui, theme::VIOLET, |ui| {
-        if text.ai_generated {
+        if text.is_from_host() {
             let font = theme::typed_bold(theme::SMALL_SIZE);
-            widgets::label(ui, words.get(Text::AI_LABEL_KEY), font, theme::VIOLET);
+            widgets::label(ui, words.get(Label::AI_KEY), font, theme::VIOLET);
         }
-        widgets::label(ui, &text.words, theme::typed(15.0), theme::INK);
+        widgets::label(ui, &text.words(words), theme::typed(15.0), theme::INK);
     });
 }
 

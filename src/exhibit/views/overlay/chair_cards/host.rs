@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::figures;
 use super::form::Form;
-use crate::chair::host::{Round, Theme};
+use crate::chair::host::{RoundScores, Theme};
 use crate::chair::{Action, Hosting};
 use crate::content::strings::Strings;
 use crate::exhibit::display::TARGET;
@@ -45,8 +45,8 @@ pub fn status(form: &Form, ui: &mut Ui) {
 }
 
 pub fn summary(form: &Form, ui: &mut Ui) {
-    if let Some(summary) = &form.visit.hosting.summary {
-        figures::quote(ui, &summary.quote(form.words), form.words);
+    if let Some(summary) = form.visit.hosting.summary() {
+        figures::quote(ui, summary, form.words);
     }
     status(form, ui);
 }
@@ -101,8 +101,8 @@ fn terms(ui: &mut Ui, hosting: &Hosting, words: &Strings) -> Option<Theme> {
     widgets::paragraph(ui, words.get("sitting.host.terms"));
     verbatim(ui, "sitting.host.sent_to", hosting.url()?);
     let pressed = themes(ui, hosting.theme, words);
-    let questions = Round::Questions(vec![Some(48), Some(71), None]);
-    let cards = Round::Cards {
+    let questions = RoundScores::Questions(vec![Some(48), Some(71), None]);
+    let cards = RoundScores::Cards {
         guessed_right: true,
         chance: Some(0.28),
     };

@@ -4,8 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::footer::{self, Footer};
 use super::{faces, figures};
-use crate::chair::host::Text;
-use crate::chair::{NEUTRAL_QUESTIONS, NeedleStep, Prompt, Rest, Sitting, Step, Turn};
+use crate::chair::{Label, NEUTRAL_QUESTIONS, NeedleStep, Prompt, Rest, Sitting, Step, Turn};
 use crate::content::strings::Strings;
 use crate::exhibit::views::overlay::widgets::{self, style};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
@@ -100,10 +99,7 @@ fn asking(sitting: &Sitting, turn: &Turn, words: &Strings) -> Lines {
         let title = words.fill(key, &[("number", &number), ("count", &count)]);
         format!("{title}. {}", sitting.says(hint, words))
     };
-    let (large, ai_generated) = (
-        sitting.asks(turn, words),
-        turn.label.quote(words).ai_generated,
-    );
+    let (large, ai_generated) = (sitting.asks(turn, words), turn.label.is_from_host());
     let hint = sitting.says("sitting.questions.hint", words);
     let small = match (turn.prompt, sitting.cards()) {
         (Prompt::Neutral(place), _) => counted(
@@ -120,7 +116,7 @@ fn asking(sitting: &Sitting, turn: &Turn, words: &Strings) -> Lines {
             };
             counted("sitting.cards.showing", round.shown, round.showings(), hint)
         }
-        _ if ai_generated => format!("{}. {hint}", words.get(Text::AI_LABEL_KEY)),
+        _ if ai_generated => format!("{}. {hint}", words.get(Label::AI_KEY)),
         _ => hint.to_owned(),
     };
     let (large, ink) = match turn.prompt {

@@ -27,7 +27,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::pages::is_open;
 use super::{Layer, Screen, in_mode};
-use crate::chair::{self, CardsStep, NeedleStep, QuestionsStep, Sitting, Step};
+use crate::chair::{CardsStep, ChairScreen, NeedleStep, QuestionsStep, Sitting, Step};
 use crate::exhibit::examination::{Command, Mode, Page, Paper};
 use form::Form;
 
@@ -56,10 +56,10 @@ fn show_step(screen: Screen, paper: Res<Paper>, mut commands: MessageWriter<Comm
     let since_beat = (paper.since_beat()).filter(|_| !screen.visitor.preferences.motion_paused);
     match (chair.problem(), chair.screen()) {
         (Some((source, problem)), _) => problem::show(&mut form, source, problem),
-        (None, chair::Screen::Consent(waiting)) => welcome::consent(&mut form, waiting),
-        (None, chair::Screen::Demonstration) => welcome::demonstration(&mut form),
-        (None, chair::Screen::Choosing(choices)) => welcome::choose(&mut form, choices),
-        (None, chair::Screen::Sitting(sitting)) => show_sitting(&mut form, sitting, since_beat),
+        (None, ChairScreen::Consent(waiting)) => welcome::consent(&mut form, waiting.as_ref()),
+        (None, ChairScreen::Demonstration) => welcome::demonstration(&mut form),
+        (None, ChairScreen::Choosing(choices)) => welcome::choose(&mut form, choices),
+        (None, ChairScreen::Sitting(sitting)) => show_sitting(&mut form, sitting, since_beat),
     }
     commands.write_batch(form.finish());
 }

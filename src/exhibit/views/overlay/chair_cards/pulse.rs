@@ -83,7 +83,7 @@ fn coach(form: &Form, ui: &mut Ui, sitting: &Sitting, since_beat: Option<f64>) {
     let advice = live.advice_key().filter(|_| !live.is_ready());
     let key = match (advice.filter(|key| Some(*key) != placement), needle) {
         (Some(key), _) => key,
-        (None, Some(needle)) if needle.setback.is_some() => "sitting.needle.again",
+        (None, Some(needle)) if needle.last_fault.is_some() => "sitting.needle.again",
         (None, Some(_)) => "sitting.needle.starts",
         (None, None) => "sitting.pulse.next",
     };

@@ -71,7 +71,7 @@ pub fn questions(form: &mut Form, sitting: &Sitting) {
     let (words, round) = (form.words, Vec::from_iter(sitting.round()));
     let title = words.get("sitting.questions.result");
     form.show(finished(form, sitting, title, play_again()), |form, ui| {
-        if let Some(summary) = &form.visit.hosting.summary {
+        if let Some(summary) = form.visit.hosting.summary() {
             form.headline(ui, &summary.text(words));
         }
         host::status(form, ui);
