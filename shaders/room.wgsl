@@ -36,6 +36,8 @@ struct Spotlight {
     screen: vec4<f32>,
     // A part in close-up, and 1 if there is one.
     aim: vec4<f32>,
+    // The corner and size of the part of the window that is being drawn.
+    drawn: vec4<f32>,
 }
 
 // The beam, turned on to a part in close-up.
@@ -45,14 +47,14 @@ fn aimed(spotlight: Spotlight, beam: f32, world: vec3<f32>) -> f32 {
 }
 
 // Behind the header this is 0, so that no lettering on the machine shows through the title.
-fn clear_of_header(spotlight: Spotlight, window_uv: vec2<f32>) -> f32 {
-    let y = window_uv.y * spotlight.screen.y;
+fn clear_of_header(spotlight: Spotlight, uv: vec2<f32>) -> f32 {
+    let y = spotlight.drawn.y + uv.y * spotlight.drawn.w;
     return smoothstep(-6.0, 16.0, min(y - spotlight.screen.z, spotlight.screen.w - y));
 }
 
 // The lampshade leaves the edges of the window in shadow, where the cards lie and the title is written.
-fn in_shadow(spotlight: Spotlight, window_uv: vec2<f32>) -> f32 {
-    let at = window_uv * spotlight.screen.xy;
+fn in_shadow(spotlight: Spotlight, uv: vec2<f32>) -> f32 {
+    let at = spotlight.drawn.xy + uv * spotlight.drawn.zw;
     let inside = min(at - spotlight.corners.xy, spotlight.corners.zw - at);
     let clear = smoothstep(vec2(-30.0, -4.0), vec2(90.0, 0.07 * min(spotlight.screen.x, spotlight.screen.y)), inside);
     return 1.0 - clear.x * clear.y * sqrt(clear.x * clear.y);

@@ -19,7 +19,8 @@ const TOP: [&str; 12] = [
     "exhibit",
     "cli",
 ];
-const EXHIBIT: [&str; 8] = [
+const EXHIBIT: [&str; 9] = [
+    "workarounds",
     "examination",
     "display",
     "input",

@@ -59,37 +59,37 @@ fn run(desktop: &Desktop, arguments: &[&str]) {
     assert!(output.status.success(), "{output:?}");
 }
 
+/// Walks the Desk, and compares a part of each screen named with a kept picture.
+fn walk(flags: &[&str], size: &str, parts: &[(&str, &str, [u32; 4])]) {
+    let desktop = Desktop::new([64, 64]);
+    let tour = ["screens", "--out", ".", "--only", "desk", "--size", size];
+    run(&desktop, &[&tour, flags].concat());
+    for &(name, screen, [left, top, width, height]) in parts {
+        let file = format!("{size}-en-desktop-desk-{screen}.png");
+        let screen = open(&desktop.home().join(file));
+        let part = imageops::crop_imm(&screen, left, top, width, height);
+        assert_looks_as_kept(name, &part.to_image());
+    }
+}
+
 #[test]
 fn the_machine_and_the_strip() {
-    let desktop = Desktop::new([64, 64]);
-    let tour = [
-        "screens",
-        "--out",
-        ".",
-        "--size",
-        "1280x720",
-        "--claim",
-        "Dev is based",
-        "--only",
-        "desk",
-    ];
-    run(&desktop, &tour);
-    for (name, screen, [left, top, width, height]) in [
+    let parts = [
         ("machine", "choose", [0, 60, 860, 500]),
         ("pens", "test", [0, 60, 1280, 380]),
         ("stamp", "verdict", [510, 60, 770, 500]),
         ("strip", "verdict", [510, 566, 752, 136]),
-    ] {
-        let screen = open(
-            &desktop
-                .home()
-                .join(format!("1280x720-en-desktop-desk-{screen}.png")),
-        );
-        assert_looks_as_kept(
-            name,
-            &imageops::crop_imm(&screen, left, top, width, height).to_image(),
-        );
-    }
+    ];
+    walk(&["--claim", "Dev is based"], "1280x720", &parts);
+}
+
+#[test]
+fn high_quality_with_the_stamp_in_the_air_and_a_knob_turning() {
+    let parts = [
+        ("high-stamp", "stamp", [360, 50, 440, 320]),
+        ("high-knob", "knob-turning", [0, 50, 470, 320]),
+    ];
+    walk(&["--quality", "high"], "800x480", &parts);
 }
 
 #[test]

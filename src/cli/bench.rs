@@ -1,6 +1,6 @@
 //! `polygraph-desk bench`.
 
-use super::exhibit_flags::QualityArg;
+use super::exhibit_flags::{QualityArg, parse_size};
 use super::{Failure, print_line};
 use crate::exhibit::{Options, bench};
 
@@ -11,6 +11,9 @@ use crate::exhibit::{Options, bench};
 pub struct BenchArgs {
     #[command(flatten)]
     quality: QualityArg,
+    /// The window's size [default: 1280x720, or 480x270 for a soak]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<[u32; 2]>,
     /// Run N kiosk visits on a fast clock instead, and count memory, entities and assets
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     soak: Option<u64>,
@@ -25,6 +28,7 @@ pub struct BenchArgs {
 pub fn run(args: &BenchArgs) -> Result<(), Failure> {
     let options = Options {
         quality: args.quality.chosen(),
+        size: args.size,
         from_disk: args.from_disk.clone(),
         ..Options::default()
     };

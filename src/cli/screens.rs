@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use image::{RgbaImage, imageops};
 
-use super::exhibit_flags::{EditionArg, choose_language, parse_size, strings_in};
+use super::exhibit_flags::{EditionArg, QualityArg, choose_language, parse_size, strings_in};
 use super::{Failure, print_line};
 use crate::base::files::FileKind;
 use crate::exhibit::tour::{SIZES, Setting, Tour};
@@ -36,6 +36,8 @@ pub struct ScreensArgs {
     claim: String,
     #[command(flatten)]
     edition: EditionArg,
+    #[command(flatten)]
+    quality: QualityArg,
     /// Only the screens whose names start so, such as `desk` or `chair rest`
     #[arg(long, default_value = "")]
     only: String,
@@ -68,6 +70,7 @@ pub fn run(args: &ScreensArgs) -> Result<(), Failure> {
                     edition: edition.clone(),
                     claim: args.claim.clone(),
                     only: args.only.clone(),
+                    quality: args.quality.chosen(),
                     from_disk: args.from_disk.clone(),
                 };
                 walk(&tour, args.out.as_ref())?;

@@ -14,6 +14,7 @@ mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tour;
 mod views;
+mod workarounds;
 
 use bevy::prelude::*;
 
@@ -27,6 +28,7 @@ pub use platform::web::run_in_page;
 fn plugin(options: Options) -> impl Fn(&mut App) {
     move |app| {
         app.insert_resource(options.clone()).add_plugins((
+            workarounds::plugin,
             examination::plugin,
             display::plugin,
             views::plugin,

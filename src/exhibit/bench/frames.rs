@@ -12,6 +12,7 @@ use bevy::render::renderer::RenderAdapterInfo;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, EguiSchedule, egui};
 
 use super::scenes::{Scene, Take};
+use super::targets::{self, PeakTargetBytes};
 use crate::exhibit::display::{Awake, Ready};
 use crate::exhibit::examination::{FrameStep, GraphicsQuality, Options, Visitor, Words};
 use crate::exhibit::platform::native::RunError;
@@ -31,6 +32,8 @@ pub struct FrameReport {
     pub floor_ms: f64,
     /// The median time in our own systems during a test, the overlay's among them.
     pub own_systems_ms: f64,
+    /// The most that render targets held at once.
+    pub render_targets_mb: f64,
     pub scenes: BTreeMap<Scene, SceneReport>,
 }
 
@@ -40,7 +43,9 @@ pub struct SceneReport {
     /// Nine frames in ten are quicker than this.
     pub frame_p90_ms: f64,
     pub worst_frame_ms: f64,
+    /// The median frame, and the worst, over the floor.
     pub ratio: f64,
+    pub worst_ratio: f64,
 }
 
 /// Gives no report if the window is closed early.
@@ -58,6 +63,7 @@ pub fn measure_frames(options: Options) -> Result<Option<FrameReport>, RunError>
             );
         }
         app.insert_resource(bench)
+            .add_plugins(targets::plugin)
             .add_systems(BeforeUpdate, start_own)
             .add_systems(AfterUpdate, stop_own)
             .add_systems(
@@ -194,7 +200,7 @@ fn time_floor(
     mut exit: MessageWriter<AppExit>,
     mut awake: ResMut<Awake>,
     adapter: Res<RenderAdapterInfo>,
-    quality: Res<GraphicsQuality>,
+    (quality, targets): (Res<GraphicsQuality>, Res<PeakTargetBytes>),
 ) {
     awake.keep_working();
     let Some(seconds) = bench.floor_began.map(|began| began.elapsed().as_secs_f64()) else {
@@ -211,6 +217,7 @@ fn time_floor(
             frame_p90_ms: quantile(frames_ms, 0.9),
             worst_frame_ms: quantile(frames_ms, 1.0),
             ratio: hundredths(quantile(frames_ms, 0.5) / floor_ms),
+            worst_ratio: hundredths(quantile(frames_ms, 1.0) / floor_ms),
         };
         let _ = bench.report.send(FrameReport {
             adapter: adapter.name.clone(),
@@ -222,6 +229,7 @@ fn time_floor(
             launch_ms: bench.launch_ms.unwrap_or_default().round(),
             floor_ms,
             own_systems_ms: quantile(&bench.own_ms, 0.5),
+            render_targets_mb: (f64::from(targets.get()) / 1e6).round(),
             scenes: bench
                 .frames_ms
                 .iter()

@@ -3,6 +3,7 @@
 mod frames;
 mod scenes;
 mod soak;
+mod targets;
 mod visits;
 
 use bevy::prelude::*;
@@ -10,6 +11,8 @@ use bevy::window::{PresentMode, WindowCloseRequested};
 
 pub use frames::measure_frames;
 pub use soak::soak;
+#[cfg(test)]
+pub use targets::{PeakTargetBytes, plugin as targets_plugin};
 
 use super::examination::Options;
 use super::platform::native::{RunError, run};
@@ -23,7 +26,7 @@ fn run_kiosk(
     extend: impl FnOnce(&mut App),
 ) -> Result<(), RunError> {
     let options = Options {
-        size: Some(size),
+        size: options.size.or(Some(size)),
         kiosk: Some(setup),
         ..options
     };

@@ -1,5 +1,7 @@
 //! Where things go in the window, in the overlay's points.
 
+use std::iter::successors;
+
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{Pos2, Rangef, Rect as Region, vec2};
@@ -34,6 +36,7 @@ const FAR: f32 = 1000.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
+        .init_resource::<UpcomingLayouts>()
         .add_systems(Update, lay_out.in_set(FrameStep::Measure));
 }
 
@@ -79,6 +82,10 @@ pub struct Layout {
     pub building: Option<BuildingLayout>,
     gutter: f32,
 }
+
+/// Those of the two stagings that usually come next, so that their pictures can be taken early.
+#[derive(Resource, Default)]
+pub struct UpcomingLayouts(pub Vec<Layout>);
 
 impl Default for Layout {
     fn default() -> Self {
@@ -344,13 +351,22 @@ fn staging(visitor: &Visitor) -> Staging {
     }
 }
 
+fn usually_after(staging: Staging, mode: Mode) -> Option<Staging> {
+    match (staging, mode) {
+        (Staging::Whole, _) => Some(Staging::Pens),
+        (Staging::Pens, _) => Some(Staging::Paper),
+        (Staging::Paper, Mode::Desk) => Some(Staging::Whole),
+        (Staging::Paper, Mode::Examiner) => Some(Staging::Knob),
+        _ => None,
+    }
+}
+
 fn lay_out(
-    mut layout: ResMut<Layout>,
+    (mut layout, mut upcoming): (ResMut<Layout>, ResMut<UpcomingLayouts>),
     window: Single<&Window, With<PrimaryWindow>>,
     (venue, visitor, attract): (Res<Venue>, Res<Visitor>, Option<Res<Attract>>),
 ) {
-    let staging = staging(&visitor);
-    let conditions = Conditions {
+    let conditions = |staging| Conditions {
         staging,
         mode: visitor.mode,
         form: (visitor.mode == Mode::Chair && visitor.part.is_none()).then(|| {
@@ -361,18 +377,19 @@ fn lay_out(
             }
         }),
         lineup: (visitor.mode == Mode::Examiner && staging == Staging::Paper)
-            .then_some(visitor.examiner.step == ExaminerStep::Lineup),
+            .then_some(visitor.examiner.step != ExaminerStep::Reveal),
         kiosk: venue.kiosk,
         reach_low: visitor.preferences.reach_low,
-        attract_shot: attract
+        attract_shot: (attract.as_ref())
             .filter(|attract| attract.is_running())
             .map(|attract| attract.shot),
     };
-    layout.set_if_neq(Layout::new(
-        window.size(),
-        window.scale_factor(),
-        conditions,
-    ));
+    let staged = |staging| Layout::new(window.size(), window.scale_factor(), conditions(staging));
+    let now = staging(&visitor);
+    if layout.set_if_neq(staged(now)) {
+        let stagings = successors(Some(now), |&staging| usually_after(staging, visitor.mode));
+        upcoming.0 = stagings.skip(1).take(2).map(staged).collect();
+    }
 }
 
 #[cfg(test)]

@@ -15,9 +15,9 @@ use bevy::prelude::*;
 pub use awake::Awake;
 pub use controls::{Control, Controls, Scroller};
 pub use hotspots::{Covered, Hotspot, Hotspots};
-pub use layout::{Layout, NOTE_HEIGHT, Staging, TARGET};
+pub use layout::{Layout, NOTE_HEIGHT, Staging, TARGET, UpcomingLayouts};
 pub use quality::GraphicsAdapter;
-pub use ready::{Ready, is_compiling};
+pub use ready::Ready;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Controls>()

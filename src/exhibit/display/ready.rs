@@ -1,11 +1,13 @@
 //! Knowing when the scene is really on screen, since Bevy gives no such signal.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use bevy::prelude::*;
-use bevy::render::render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor};
+use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
+
+use crate::exhibit::workarounds::is_compiling;
 
 /// Frames in a row with no shader waiting, after which all that was spawned has been drawn.
 const SETTLED_FRAMES: u32 = 3;
@@ -30,12 +32,29 @@ pub struct Ready(Arc<Counts>);
 struct Counts {
     settled_frames: AtomicU32,
     rendered_frames: AtomicU32,
+    is_draft: AtomicBool,
 }
 
 impl Ready {
     /// Whether the opening scene has been drawn in full. It never goes back to false.
     pub fn is_shown(&self) -> bool {
         self.0.settled_frames.load(Ordering::Relaxed) >= SETTLED_FRAMES
+    }
+
+    /// Says that the opening scene is not yet whole.
+    pub fn put_off(&self) {
+        if !self.is_shown() {
+            self.0.settled_frames.store(0, Ordering::Relaxed);
+        }
+    }
+
+    /// Whether the room is seen in its finished picture, and not in a draft.
+    pub fn is_sharp(&self) -> bool {
+        !self.0.is_draft.load(Ordering::Relaxed)
+    }
+
+    pub fn set_sharp(&self, is_sharp: bool) {
+        self.0.is_draft.store(!is_sharp, Ordering::Relaxed);
     }
 
     /// Counts the frames that the renderer has finished, and wraps. Only systemd's watchdog asks.
@@ -45,28 +64,11 @@ impl Ready {
     }
 }
 
-/// Whether a shader that draws is still on its way. Under WebGL2, Bevy queues a compute pipeline
-/// with no shader, which waits for ever. It also lists one as waiting in the frame that first draws with it.
-pub fn is_compiling(cache: &PipelineCache) -> bool {
-    let mut waiting = cache
-        .waiting_pipelines()
-        .filter_map(|id| cache.pipelines().nth(id));
-    waiting.any(|pipeline| {
-        matches!(
-            pipeline.descriptor,
-            PipelineDescriptor::RenderPipelineDescriptor(_)
-        ) && !matches!(pipeline.state, CachedPipelineState::Ok(_))
-    })
-}
-
 fn count(ready: Res<Ready>, pipelines: Option<Res<PipelineCache>>) {
     ready.0.rendered_frames.fetch_add(1, Ordering::Relaxed);
-    if ready.is_shown() {
-        return;
-    }
     if pipelines.is_some_and(|pipelines| is_compiling(&pipelines)) {
-        ready.0.settled_frames.store(0, Ordering::Relaxed);
-    } else {
+        ready.put_off();
+    } else if !ready.is_shown() {
         ready.0.settled_frames.fetch_add(1, Ordering::Relaxed);
     }
 }

@@ -186,13 +186,14 @@ impl Visitor {
                 }
             }
             Command::Tell(notice) => self.notice = Some((notice.clone(), NOTICE_SECONDS)),
+            Command::SaveSheet | Command::CopySheet => {
+                self.notice = Some((Notice::new("overlay.save.working"), NOTICE_SECONDS));
+            }
             Command::Chair(action) => self.chair.act(action.clone(), strings),
             Command::Examiner(action) => self.examiner.act(*action),
             Command::Reset => *self = Self::new(venue, self.number.wrapping_add(1)),
             // These change nothing of the visitor's.
-            Command::SaveSheet
-            | Command::CopySheet
-            | Command::SaveRecording
+            Command::SaveRecording
             | Command::PickRecording
             | Command::CopyLink
             | Command::Present

@@ -9,16 +9,17 @@ use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::{Backends, WgpuSettings};
+use bevy::render::settings::WgpuSettings;
+
+use super::workarounds::backends_for_a_window;
 
 /// The engine's plugins as every platform sets them, around a window or none.
 fn engine(window: WindowPlugin) -> PluginGroupBuilder {
     // The renderer's warnings are about drivers that were passed over, and mean nothing to a visitor.
     let filter = "wgpu=off,naga=off,bevy_render=error,bevy_winit=error,bevy_winit::state=off,winit=error,sctk_adwaita=off,arboard=off,bevy_kira_audio=error,polygraph_desk=info";
     let mut adapter = WgpuSettings::default();
-    if cfg!(not(target_arch = "wasm32")) && window.primary_window.is_some() {
-        // Bevy starts OpenGL with no display, where it can draw a sheet but panics on a window.
-        adapter.backends = adapter.backends.map(|backends| backends - Backends::GL);
+    if window.primary_window.is_some() {
+        adapter.backends = adapter.backends.map(backends_for_a_window);
     }
     DefaultPlugins
         .set(window)

@@ -27,6 +27,7 @@ fn assert_flawless(edition: Option<&Edition>, others: &[[u32; 2]], setting: Sett
             edition: edition.cloned(),
             claim: Tour::LONG_CLAIM.to_owned(),
             only: String::new(),
+            quality: None,
             from_disk: None,
         };
         tour.walk(false, |stop| {
@@ -73,6 +74,7 @@ fn the_audit_sees_a_screen_that_is_too_small() {
         edition: None,
         claim,
         only,
+        quality: None,
         from_disk: None,
     };
     let mut kinds = BTreeSet::new();

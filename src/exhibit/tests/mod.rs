@@ -8,6 +8,7 @@ mod layout;
 mod machine_controls;
 #[cfg(target_os = "linux")]
 mod repainting;
+mod stills;
 mod unattended_runs;
 
 use bevy::input::ButtonState;

@@ -107,7 +107,7 @@ fn nothing_that_moves_leaves_a_trace() {
         exhibit.wait(3.0);
         exhibit.tap("How often?");
         exhibit.tap("Less jumpy");
-        exhibit.wait(2.0);
+        exhibit.wait(5.0);
     });
     check(exhibit, "the Chair", |exhibit| {
         exhibit.send(Command::Switch(Mode::Chair));

@@ -19,7 +19,7 @@ pub use lettering::{PaintedLine, PaintedLines};
 #[cfg(test)]
 pub use stand_in::SensorSwitch;
 
-use super::examination::Options;
+use super::examination::{GraphicsQuality, Options};
 use crate::content::strings::Strings;
 use crate::desk::edition::Edition;
 use crate::kiosk::Setup;
@@ -59,6 +59,7 @@ pub struct Tour {
     pub claim: String,
     /// Only screens whose names start so are stopped at.
     pub only: String,
+    pub quality: Option<GraphicsQuality>,
     pub from_disk: Option<PathBuf>,
 }
 
@@ -88,6 +89,7 @@ impl Tour {
             own_files: Some(setup(Setup::default())),
             edition: self.edition.clone(),
             kiosk: (self.setting != Setting::Desktop).then(|| setup(museum)),
+            quality: self.quality,
             from_disk: self.from_disk.clone(),
             ..Options::default()
         };

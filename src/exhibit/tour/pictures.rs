@@ -45,7 +45,7 @@ impl Exhibit {
         }
         world.insert_resource(Target(target));
         while !exhibit.get::<Ready>().is_shown() {
-            exhibit.step(1);
+            exhibit.skip(0.0);
         }
         exhibit.app.insert_resource(Shooting(false)).add_systems(
             First,
@@ -65,6 +65,9 @@ impl Exhibit {
     /// The screen's pixels, as RGBA. The clock stands still meanwhile.
     pub fn picture(&mut self) -> Option<Vec<u8>> {
         let (sender, pictures) = mpsc::channel();
+        while !self.get::<Ready>().is_sharp() {
+            self.skip(0.0);
+        }
         self.app.insert_resource(Shooting(true));
         for _ in 0..3 {
             self.skip(0.0);

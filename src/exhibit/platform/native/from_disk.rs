@@ -35,6 +35,10 @@ fn reload(
     for (handle, file, _) in shaders::ALL {
         if let Some(source) = changed(&root.join("shaders").join(file)) {
             let _ = shaders.insert(&handle, Shader::from_wgsl(source, file));
+            // New words have the still pictures taken again.
+            for language in &mut venue.languages {
+                language.strings = Arc::new((*language.strings).clone());
+            }
         }
     }
     for language in &mut venue.languages {

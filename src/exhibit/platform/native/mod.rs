@@ -10,8 +10,6 @@ mod memory;
 mod monitors;
 mod narration;
 mod picking;
-#[cfg(target_os = "linux")]
-mod probing;
 mod reports;
 mod saving;
 mod screen_reader;
@@ -105,7 +103,7 @@ pub fn render_sheet(sheet: Sheet) -> Result<Vec<u8>, RunError> {
 
 fn start(engine: PluginGroupBuilder) -> Result<App, RunError> {
     #[cfg(target_os = "linux")]
-    probing::quieten();
+    crate::exhibit::workarounds::quieten_probing();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     memory::share_one_heap();
     // `signals` does its job, and also wakes an exhibit that sleeps.

@@ -1,7 +1,7 @@
 //! Keeping the window full screen on the right display, as displays come and go.
 
 use bevy::prelude::*;
-use bevy::window::{Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowMode};
+use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode};
 
 use crate::exhibit::display::Displays;
 use crate::exhibit::examination::unattended::Kiosk;
@@ -9,15 +9,7 @@ use crate::exhibit::examination::{Command, FrameStep, Options};
 use crate::kiosk::Incident;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(outlive_monitor)
-        .add_systems(Update, follow_displays.in_set(FrameStep::Ask));
-}
-
-/// A monitor that goes away takes its windows along: <https://github.com/bevyengine/bevy/issues/24867>.
-///
-/// On `Add` the removal would come before the monitor's own note of the window, which would then stay.
-fn outlive_monitor(added: On<Insert, OnMonitor>, mut commands: Commands) {
-    commands.entity(added.entity).try_remove::<OnMonitor>();
+    app.add_systems(Update, follow_displays.in_set(FrameStep::Ask));
 }
 
 fn follow_displays(

@@ -13,6 +13,9 @@ use crate::exhibit::examination::{Command, Notice, Visitor, Words, timeline};
 
 type Walked = Result<(), String>;
 
+/// Long enough for the camera to arrive, at high quality.
+const GLIDE_SECONDS: f64 = 0.7;
+
 struct Walker<'a> {
     exhibit: &'a mut Exhibit,
     tour: &'a Tour,
@@ -69,8 +72,10 @@ impl Walker<'_> {
 
     /// Lets the test run until it is this many seconds old.
     fn watch_until(&mut self, seconds: f64) {
-        let test = self.exhibit.get::<Visitor>().desk.test.as_ref();
-        self.pass((seconds - test.map_or(0.0, |test| test.seconds)).max(0.0));
+        for seconds in [seconds - GLIDE_SECONDS, seconds] {
+            let test = self.exhibit.get::<Visitor>().desk.test.as_ref();
+            self.pass((seconds - test.map_or(0.0, |test| test.seconds)).max(0.0));
+        }
     }
 
     fn page(&mut self, key: &str, name: &'static str) -> Walked {
@@ -124,7 +129,12 @@ impl Walker<'_> {
             "desk second opinion",
         ]);
         self.behind_more()?;
+        self.pass(GLIDE_SECONDS);
         self.stop("desk knob");
+        for key in ["machine.more"; 3] {
+            self.tap(key)?;
+        }
+        self.stop("desk knob turning");
         self.tap("machine.previous")?;
         self.stop("desk part");
         self.tap("overlay.close")?;

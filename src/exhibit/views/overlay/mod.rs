@@ -21,8 +21,7 @@ mod widgets;
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
-    EguiPrimaryContextPass, PrimaryEguiContext, egui,
+    EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
 };
 
 pub use screen::Context;
@@ -68,10 +67,6 @@ pub fn plugin(app: &mut App) {
         EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
     )
     .add_observer(attach)
-    .add_systems(
-        PreUpdate,
-        drop_idle_events.after(EguiPreUpdateSet::ProcessInput),
-    )
     .add_systems(EguiPrimaryContextPass, begin.in_set(Layer::Begin))
     .add_plugins((
         presses::plugin,
@@ -107,17 +102,6 @@ fn attach(added: On<Add, WindowCamera>, mut commands: Commands) {
                 camera.world_scope(|world| world.insert_resource(screen::Context(context)));
             }
         });
-}
-
-/// `bevy_egui` reports the modifier keys on every frame, which egui takes as a reason to repaint.
-fn drop_idle_events(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    if let [egui::Event::ModifiersChanged(modifiers)] = input.events[..]
-        && modifiers == *last
-    {
-        input.events.clear();
-    } else if let Some(egui::Event::ModifiersChanged(modifiers)) = input.events.last() {
-        *last = *modifiers;
-    }
 }
 
 fn begin(screen: Screen, mut visit: Local<u32>) {

@@ -21,8 +21,9 @@ use bevy_egui::EguiPostUpdateSet;
 pub use extent::{DrawnWith, Extent};
 
 use super::layers::WindowCamera;
-use crate::exhibit::display::{Covered, Ready, is_compiling};
+use crate::exhibit::display::{Covered, Ready};
 use crate::exhibit::examination::GraphicsQuality;
+use crate::exhibit::workarounds::is_compiling;
 
 /// A mask of depth keeps the scene off the tiles that are not due. Bevy's opaque phase has no order
 /// within it, so it holds only that and the still picture, and all else that is opaque is in the next.
@@ -158,6 +159,10 @@ impl Repaint {
         }
     }
 
+    pub fn touch_whole_scene(&mut self) {
+        self.touch_scene(Rect::from_corners(Vec2::ZERO, self.size.as_vec2()));
+    }
+
     /// Says that a part of the scene is drawn there in this frame.
     fn occupy(&mut self, pixels: Rect) {
         for tile in self.tiles_under(pixels) {
@@ -211,10 +216,7 @@ fn begin(mut repaint: ResMut<Repaint>, window: Single<&Window, With<PrimaryWindo
     let size = window.physical_size().as_ivec2();
     if repaint.size == size {
         for tile in &mut repaint.tiles {
-            *tile = Tile {
-                frames: tile.frames.saturating_sub(1),
-                ..default()
-            };
+            (tile.frames, tile.is_live) = (tile.frames.saturating_sub(1), false);
         }
     } else {
         *repaint = Repaint::new(size);
@@ -223,6 +225,9 @@ fn begin(mut repaint: ResMut<Repaint>, window: Single<&Window, With<PrimaryWindo
 }
 
 fn cover(mut repaint: ResMut<Repaint>, covered: Res<Covered>) {
+    for tile in &mut repaint.tiles {
+        tile.is_under_card = false;
+    }
     for &card in &covered.0 {
         let IRect { min, max } = repaint.within(card);
         let [min, max] =
@@ -234,7 +239,7 @@ fn cover(mut repaint: ResMut<Repaint>, covered: Res<Covered>) {
 }
 
 /// Cameras share a pool of textures, so the window's is safe only while it is drawn in every frame, and no
-/// other of its size is. A smaller one is the still picture on the move, which changes nothing under a card.
+/// other of its size is.
 fn touch_all(
     mut repaint: ResMut<Repaint>,
     mut cameras: Query<(&mut Camera, Has<WindowCamera>)>,
@@ -248,7 +253,6 @@ fn touch_all(
             is_due |= !camera.is_active;
         } else if camera.is_active {
             is_due |= (camera.physical_target_size()).is_none_or(|size| size.as_ivec2() == window);
-            repaint.touch_scene(Rect::from_corners(Vec2::ZERO, window.as_vec2()));
         }
         if is_windows && is_high == matches!(camera.clear_color, ClearColorConfig::None) {
             // A phone's GPU would rather start from nothing than load the last frame.

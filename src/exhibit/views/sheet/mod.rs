@@ -16,17 +16,29 @@ use renderer::{Destination, Rendered, SheetRenderer};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(renderer_plugin)
-        .add_systems(Update, (order, deliver).chain().in_set(FrameStep::Show));
+        .init_resource::<Asked>()
+        .add_systems(PreUpdate, order)
+        .add_systems(Update, (take_note, deliver).in_set(FrameStep::Show));
+}
+
+/// Printing takes a while, so it waits until the frame that answers the press has been drawn.
+#[derive(Resource, Default)]
+struct Asked(Vec<Command>);
+
+fn take_note(mut commands: MessageReader<Command>, mut asked: ResMut<Asked>) {
+    use Command::{CopySheet, SaveRecording, SaveSheet};
+    let is_saving = |command: &&Command| matches!(command, SaveSheet | CopySheet | SaveRecording);
+    asked.0.extend(commands.read().filter(is_saving).cloned());
 }
 
 fn order(
-    mut commands: MessageReader<Command>,
+    mut asked: ResMut<Asked>,
     mut renderer: ResMut<SheetRenderer>,
     mut rendered: MessageWriter<Rendered>,
     mut exports: MessageWriter<Export>,
     (visitor, words, venue): (Res<Visitor>, Res<Words>, Res<Venue>),
 ) {
-    for command in commands.read() {
+    for command in &std::mem::take(&mut asked.0) {
         match (command, visitor.mode) {
             (Command::SaveSheet | Command::CopySheet, Mode::Desk) => {
                 if let Some(examination) = visitor.desk.finished() {

@@ -9,6 +9,8 @@ use bevy::prelude::*;
 
 use super::{Capsule, Finish, Footprint, Shape};
 
+const CHUNK_TRIANGLES: usize = 800;
+
 #[derive(Component, Clone, Default)]
 pub struct Solid {
     pub(super) points: Vec<Vec3>,
@@ -94,8 +96,29 @@ impl Solid {
                     coarse.triangles.push(kept);
                 }
             }
+            coarse.shape_ends.push(coarse.triangles.len());
         }
         coarse
+    }
+
+    /// The same in runs of neighbouring shapes, so that a camera can leave out those that it does not see.
+    pub fn chunks(&self) -> Vec<Self> {
+        let (mut chunks, mut start) = (Vec::new(), 0);
+        let mut kept_as = vec![None; self.points.len()];
+        for &end in &self.shape_ends {
+            if end - start >= CHUNK_TRIANGLES || end == self.triangles.len() && end > start {
+                let mut chunk = Self::default();
+                for triangle in &self.triangles[std::mem::replace(&mut start, end)..end] {
+                    let kept = triangle.map(|index| index as usize).map(|index| {
+                        *kept_as[index]
+                            .get_or_insert_with(|| chunk.copy(self, index, self.points[index]))
+                    });
+                    chunk.triangles.push(kept);
+                }
+                chunks.push(chunk);
+            }
+        }
+        chunks
     }
 
     /// Takes another's vertex, moved to a point, and gives its index.

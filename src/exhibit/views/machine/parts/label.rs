@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::hardware::BLACK_FILL;
-use super::{ComesAndGoes, deck, dial, knob};
+use super::{deck, dial, knob, visible_if};
 use crate::chair::chart::HEART_RATE_KEY;
 use crate::content::strings::Strings;
 use crate::exhibit::examination::FrameStep;
@@ -15,12 +15,8 @@ use crate::print::{Face, Lettering};
 const SIZE: [f32; 2] = [62.0, 19.5];
 
 pub fn plugin(app: &mut App) {
-    app.world_mut().spawn((
-        StuckLabel,
-        ComesAndGoes,
-        Transform::IDENTITY,
-        Visibility::Hidden,
-    ));
+    app.world_mut()
+        .spawn((StuckLabel, Transform::IDENTITY, Visibility::Hidden));
     app.add_systems(Update, stick.in_set(FrameStep::Show));
 }
 
@@ -28,11 +24,7 @@ pub fn plugin(app: &mut App) {
 pub struct StuckLabel;
 
 pub fn stick(mut label: Single<&mut Visibility, With<StuckLabel>>, paper: Res<Paper>) {
-    label.set_if_neq(if paper.trace.pens[0].label_key == HEART_RATE_KEY {
-        Visibility::Visible
-    } else {
-        Visibility::Hidden
-    });
+    label.set_if_neq(visible_if(paper.trace.pens[0].label_key == HEART_RATE_KEY));
 }
 
 /// Only its lettering goes into the model, since the label comes and goes.

@@ -57,9 +57,13 @@ pub fn model(strings: &Strings) -> Model {
     model
 }
 
-/// Part of the still picture, which is taken again when this is shown or hidden.
-#[derive(Component)]
-pub struct ComesAndGoes;
+pub fn visible_if(is_shown: bool) -> Visibility {
+    if is_shown {
+        Visibility::Visible
+    } else {
+        Visibility::Hidden
+    }
+}
 
 /// Something that answers a touch.
 #[derive(Component)]

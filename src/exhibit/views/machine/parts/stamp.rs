@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::paper_drive::{PAPER_HEIGHT, z_of};
-use super::{ComesAndGoes, Touchable};
+use super::{Touchable, visible_if};
 use crate::base::palette::Colour;
 use crate::exhibit::display::Ready;
-use crate::exhibit::examination::{FrameStep, StampFace, Stamping, Visitor};
+use crate::exhibit::examination::{FrameStep, Mode, StampFace, Stamping, Visitor};
 use crate::exhibit::views::machine::modelling::finish::{
     BRASS, NICKEL, RED_RUBBER, RUBBER, Substance,
 };
@@ -31,13 +31,7 @@ pub fn plugin(app: &mut App) {
         pad(),
         [MARK_SIZE.x, 60.0, MARK_SIZE.y],
     ));
-    world.spawn((
-        RestingStamp,
-        ComesAndGoes,
-        on_pad(),
-        solid(),
-        Visibility::Visible,
-    ));
+    world.spawn((RestingStamp, on_pad(), solid(), Visibility::Visible));
     world
         .spawn((MovingStamp(solid()), on_pad(), Visibility::Hidden))
         .with_child((Transform::IDENTITY, smooth_edges()));
@@ -85,24 +79,23 @@ fn place(stamping: Stamping) -> Transform {
         .pitched(-6.0 * raised)
 }
 
+/// Whether it is picked up when the paper is shown. With the motion paused, only its mark appears.
+pub fn is_used_in(visitor: &Visitor) -> bool {
+    visitor.mode != Mode::Chair && !visitor.preferences.motion_paused
+}
+
+pub fn in_hand(visitor: &Visitor) -> Option<Stamping> {
+    Stamping::of(visitor).filter(|_| is_used_in(visitor))
+}
+
 pub fn move_stamp(
-    mut resting: Single<&mut Visibility, (With<RestingStamp>, Without<MovingStamp>)>,
     moving: Single<(&mut Transform, &mut Visibility), With<MovingStamp>>,
     (visitor, ready): (Res<Visitor>, Res<Ready>),
 ) {
-    let stamping = Stamping::of(&visitor).filter(|_| !visitor.preferences.motion_paused);
-    let shown = |is_shown| {
-        if is_shown {
-            Visibility::Visible
-        } else {
-            Visibility::Hidden
-        }
-    };
+    let stamping = in_hand(&visitor);
     let (mut transform, mut visibility) = moving.into_inner();
-    // Both change only at a cut, when the still picture is taken again anyway.
-    resting.set_if_neq(shown(stamping.is_none()));
     // Drawn once at the start, its shader is compiled before it is needed.
-    visibility.set_if_neq(shown(stamping.is_some() || !ready.is_shown()));
+    visibility.set_if_neq(visible_if(stamping.is_some() || !ready.is_shown()));
     transform.set_if_neq(stamping.map_or_else(on_pad, place));
 }
 

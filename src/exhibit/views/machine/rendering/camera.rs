@@ -7,7 +7,7 @@ use bevy::render::render_resource::ShaderType;
 
 use super::shots::{CameraPose, middle_of};
 use crate::base::palette::NIGHT;
-use crate::exhibit::display::{Awake, Layout, Staging};
+use crate::exhibit::display::{Awake, Layout, Staging, UpcomingLayouts};
 use crate::exhibit::examination::{Clock, FrameStep, GraphicsQuality, KnobId, Visitor};
 use crate::exhibit::views::layers::WindowCamera;
 use crate::exhibit::views::machine::parts::Touchable;
@@ -43,8 +43,6 @@ pub fn camera(order: isize) -> impl Bundle {
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Framing {
     pub eye: Transform,
-    /// Whether it got here in one jump, and so is not on the move.
-    pub is_cut: bool,
     clip_from_view: Mat4,
     /// The window, in the overlay's points.
     screen: Vec2,
@@ -58,10 +56,11 @@ pub struct Spotlight {
     corners: Vec4,
     screen: Vec4,
     aim: Vec4,
+    drawn: Vec4,
 }
 
 impl Framing {
-    fn new(layout: &Layout, pose: CameraPose, is_cut: bool, part: &[Vec3]) -> Self {
+    fn new(layout: &Layout, pose: CameraPose, part: &[Vec3]) -> Self {
         let (screen, lit) = (
             vec2(layout.screen.width(), layout.screen.height()),
             layout.lit(),
@@ -69,7 +68,6 @@ impl Framing {
         let (scale, shift) = (2.0 * pose.focal / screen, 2.0 * pose.axis / screen - 1.0);
         Self {
             eye: pose.eye(),
-            is_cut,
             clip_from_view: Mat4::from_cols(
                 Vec4::X * scale.x,
                 Vec4::Y * scale.y,
@@ -81,8 +79,20 @@ impl Framing {
                 corners: vec4(lit.min.x, lit.min.y, lit.max.x, lit.max.y),
                 screen: screen.extend(layout.seen().min).extend(layout.seen().max),
                 aim: middle_of(part).extend(f32::from(!part.is_empty())),
+                drawn: vec4(0.0, 0.0, screen.x, screen.y),
             },
         }
+    }
+
+    /// The same view, of only a part of the window. That is given in shares of it, y down.
+    pub fn cropped(&self, part: Rect) -> Self {
+        let middle = (part.center() - 0.5) * vec2(2.0, -2.0);
+        let mut cropped = self.clone();
+        cropped.clip_from_view = Mat4::from_scale(part.size().recip().extend(1.0))
+            * Mat4::from_translation(-middle.extend(0.0))
+            * self.clip_from_view;
+        cropped.spotlight.drawn = (part.min * self.screen, part.size() * self.screen).into();
+        cropped
     }
 
     /// Where a point of the room is seen, in the overlay's points.
@@ -95,6 +105,10 @@ impl Framing {
         Projection::custom(OffAxis(self.clip_from_view))
     }
 }
+
+/// The framings of the stagings that usually come next, the nearest first.
+#[derive(Resource, Default)]
+pub struct UpcomingFramings(pub Vec<(Staging, Framing)>);
 
 /// The camera's way from one staging to the next.
 #[derive(Default)]
@@ -109,6 +123,7 @@ pub struct Transition {
 /// A moving camera is dear without a GPU, so it glides only at high quality, and otherwise cuts.
 pub fn frame(
     mut framing: ResMut<Framing>,
+    (mut upcoming, layouts): (ResMut<UpcomingFramings>, Res<UpcomingLayouts>),
     mut transition: Local<Transition>,
     mut awake: ResMut<Awake>,
     parts: Query<&Touchable>,
@@ -119,11 +134,18 @@ pub fn frame(
         Res<Clock>,
     ),
 ) {
-    let close_on = (layout.staging == Staging::Knob).then_some(KnobId::JUMPINESS as usize);
-    let shot = (layout.staging, close_on.or(visitor.part));
+    let parts = Touchable::in_order(parts.iter());
+    let close_on = |layout: &Layout| match layout.staging {
+        Staging::Knob => Some(KnobId::JUMPINESS as usize),
+        _ => visitor.part,
+    };
+    let hull = |layout: &Layout| {
+        let part = close_on(layout).and_then(|index| parts.get(index));
+        part.map_or(&[][..], |part| &part.hull)
+    };
+    let pose_for = |layout: &Layout| CameraPose::of(layout, visitor.viewpoint.0, hull(layout));
+    let shot = (layout.staging, close_on(&layout));
     let is_restaged = std::mem::replace(&mut transition.shot, shot) != shot;
-    let part = (shot.1).and_then(|index| Touchable::in_order(parts.iter()).get(index).copied());
-    let part = part.map_or(&[][..], |part| &part.hull);
     if *quality == GraphicsQuality::Low
         || visitor.preferences.motion_paused
         || transition.pose.focal == 0.0
@@ -135,18 +157,15 @@ pub fn frame(
         *through += clock.delta_seconds as f32 / GLIDE_SECONDS;
     }
     transition.glide.take_if(|(_, through)| *through >= 1.0);
-    let mut pose = CameraPose::of(&layout, visitor.viewpoint.0, part);
+    let mut pose = pose_for(&layout);
     if let Some((from, through)) = transition.glide {
         pose = from.towards(pose, EaseFunction::CubicInOut.sample_clamped(through));
         awake.keep_drawing();
     }
     if std::mem::replace(&mut transition.pose, pose) != pose || layout.is_changed() {
-        *framing = Framing::new(
-            &layout,
-            pose,
-            is_restaged && transition.glide.is_none(),
-            part,
-        );
+        *framing = Framing::new(&layout, pose, hull(&layout));
+        let framed = |next: &Layout| (next.staging, Framing::new(next, pose_for(next), hull(next)));
+        upcoming.0 = layouts.0.iter().map(framed).collect();
     }
 }
 

@@ -15,6 +15,7 @@ use crate::exhibit::examination::{FrameStep, Paper, Stamping, Visitor, Words};
 use crate::exhibit::views::machine::modelling::{Footprint, mipmapped};
 use crate::exhibit::views::machine::parts::paper_drive::{self, PAPER_HEIGHT, z_of};
 use crate::exhibit::views::machine::parts::stamp::{self, MARK_SIZE, MovingStamp};
+use crate::exhibit::views::machine::parts::visible_if;
 use crate::exhibit::views::{paper, shaders};
 
 const MARK_PIXELS: u32 = 1024;
@@ -104,11 +105,7 @@ fn follow(
     let (handle, mut visibility, mut footprint) = imprint.into_inner();
     let stamping = Stamping::of(&visitor);
     // Drawn once at the start, its shader is compiled before it is needed.
-    visibility.set_if_neq(if stamping.is_some() || !ready.is_shown() {
-        Visibility::Visible
-    } else {
-        Visibility::Hidden
-    });
+    visibility.set_if_neq(visible_if(stamping.is_some() || !ready.is_shown()));
     let Some(stamping) = stamping else { return };
     let flat = |place: &Transform, along: f32| {
         let heading = (place.rotation * Vec3::X).xz().normalize();

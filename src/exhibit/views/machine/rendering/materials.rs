@@ -40,29 +40,25 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The materials that are drawn every frame. The still picture is always taken at the usual lamp.
+/// The still pictures are always taken at the usual lamp. The other three are drawn in every frame.
 #[derive(Resource)]
 pub struct Live {
+    pub still: Handle<SolidMaterial>,
     pub solid: Handle<SolidMaterial>,
     pub wire: Handle<WireMaterial>,
     pub backdrop: Handle<BackdropMaterial>,
 }
 
 fn aim_spotlight(
-    framing: Res<Framing>,
+    (framing, live): (Res<Framing>, Res<Live>),
     mut solids: ResMut<Assets<SolidMaterial>>,
     mut wires: ResMut<Assets<WireMaterial>>,
 ) {
-    if solids
-        .iter()
-        .any(|(_, solid)| solid.spotlight != framing.spotlight)
+    if (solids.get(&live.solid)).is_some_and(|solid| solid.spotlight != framing.spotlight)
+        && let Some(mut solid) = solids.get_mut(&live.solid)
+        && let Some(mut wire) = wires.get_mut(&live.wire)
     {
-        for (_, solid) in solids.iter_mut() {
-            solid.spotlight = framing.spotlight.clone();
-        }
-        for (_, wire) in wires.iter_mut() {
-            wire.spotlight = framing.spotlight.clone();
-        }
+        (solid.spotlight, wire.spotlight) = (framing.spotlight.clone(), framing.spotlight.clone());
     }
 }
 

@@ -17,6 +17,7 @@ use crate::exhibit::examination::FrameStep;
 /// What needs no GPU.
 pub fn plugin(app: &mut App) {
     app.init_resource::<camera::Framing>()
+        .init_resource::<camera::UpcomingFramings>()
         .add_plugins(camera::plugin)
         .add_systems(
             Update,

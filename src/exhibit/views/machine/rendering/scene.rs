@@ -16,7 +16,7 @@ const COARSE_CELL_MM: f32 = 6.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, build)
-        .add_systems(Update, reprint.in_set(FrameStep::Show));
+        .add_systems(Update, reprint.in_set(FrameStep::Ask));
 }
 
 fn build(world: &mut World) {
@@ -38,6 +38,7 @@ fn build(world: &mut World) {
     };
     let still = MeshMaterial2d::<SolidMaterial>(world.add_asset(solid.clone()));
     let live = Live {
+        still: still.0.clone(),
         solid: world.add_asset(solid),
         wire: world.add_asset(WireMaterial {
             lamp: Vec4::ONE,
@@ -51,8 +52,10 @@ fn build(world: &mut World) {
 
     let coarse = whole.coarse(COARSE_CELL_MM);
     for (solid, layer) in [(coarse, COARSE_LAYER), (whole, FINE_LAYER)] {
-        let mesh = drawn(world, solid.mesh());
-        world.spawn((mesh, still.clone(), layer));
+        for chunk in solid.chunks() {
+            let mesh = Mesh2d(world.add_asset(chunk.mesh()));
+            world.spawn((mesh, still.clone(), layer.clone()));
+        }
     }
     let sticker = drawn(world, sticker.mesh());
     let mut labels = world.query_filtered::<Entity, With<label::StuckLabel>>();
@@ -69,7 +72,7 @@ fn build(world: &mut World) {
         ));
     }
     for (entity, solid) in take::<Solid>(world) {
-        let (footprint, mesh) = (solid.footprint(), drawn(world, solid.mesh()));
+        let (footprint, mesh) = (solid.footprint(), Mesh2d(world.add_asset(solid.mesh())));
         let live_knob = (
             LiveKnob,
             footprint,
@@ -112,7 +115,8 @@ fn spawn_backdrop(world: &mut World, picture: &Handle<BackdropMaterial>, shields
 }
 
 /// Engraves the machine afresh in another language. Every print keeps its place, so the mesh stays.
-pub fn reprint(
+/// It runs before the words change, and so a frame late: the press is answered first.
+fn reprint(
     words: Res<Words>,
     mut solids: ResMut<Assets<SolidMaterial>>,
     mut images: ResMut<Assets<Image>>,
