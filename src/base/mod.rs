@@ -1,4 +1,4 @@
-//! What every other folder builds on: seeded random, files, text decoding, press timing, colour and what a paper holds.
+//! What every other folder builds on: seeded random, files, text decoding and direction, colour and what a paper holds.
 
 pub mod direction;
 #[cfg(not(target_arch = "wasm32"))]

@@ -116,7 +116,7 @@ impl Turn {
         if !self.is_put || self.fault.is_some() {
             return false;
         }
-        // The buffer has done its work by being seen.
+        // The buffer card is never scored, so a bad signal does not spoil it.
         let kind = self.prompt.kind();
         let can_spoil = kind != MarkKind::Buffer;
         if !seat.hookup.has_settled(self.end_seconds()) {

@@ -24,7 +24,7 @@ pub enum Gesture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Meaning {
+enum ContactUse {
     Undecided,
     Dragging,
     Ignored,
@@ -36,7 +36,7 @@ struct GlassContact {
     landed_seconds: f64,
     origin: Point,
     at: Point,
-    role: Meaning,
+    role: ContactUse,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -65,7 +65,7 @@ impl Contacts {
             landed_seconds: now_seconds,
             origin: at,
             at,
-            role: Meaning::Undecided,
+            role: ContactUse::Undecided,
         });
         let is_new = |contact: &GlassContact| now_seconds - contact.landed_seconds <= PALM_SECONDS;
         if self.down.iter().filter(|contact| is_new(contact)).count() >= PALM_CONTACTS {
@@ -79,16 +79,16 @@ impl Contacts {
         };
         self.down[index].at = to;
         let GlassContact { origin, role, .. } = self.down[index];
-        if role == Meaning::Undecided && distance(origin, to) > SLIP_POINTS {
+        if role == ContactUse::Undecided && distance(origin, to) > SLIP_POINTS {
             if self.now_seconds - self.down[index].landed_seconds > LONGEST_TAP_SECONDS {
-                self.down[index].role = Meaning::Ignored;
+                self.down[index].role = ContactUse::Ignored;
                 return;
             }
-            self.ignore(|contact| contact.role == Meaning::Dragging);
-            self.down[index].role = Meaning::Dragging;
+            self.ignore(|contact| contact.role == ContactUse::Dragging);
+            self.down[index].role = ContactUse::Dragging;
             self.gestures.push(Gesture::DragFrom(origin));
         }
-        if self.down[index].role == Meaning::Dragging {
+        if self.down[index].role == ContactUse::Dragging {
             self.gestures.push(Gesture::DragTo(to));
         }
     }
@@ -100,10 +100,10 @@ impl Contacts {
                     <= LONGEST_TAP_SECONDS + self.frame_seconds
         });
         if let Some(&GlassContact { origin, .. }) =
-            brief.filter(|brief| brief.role == Meaning::Undecided)
+            brief.filter(|brief| brief.role == ContactUse::Undecided)
         {
             // There is one pointer, and a deliberate tap outranks a hand that is sliding about.
-            self.ignore(|contact| contact.role == Meaning::Dragging);
+            self.ignore(|contact| contact.role == ContactUse::Dragging);
             self.gestures.push(Gesture::Tap(origin));
         }
         self.cancel(id);
@@ -123,11 +123,11 @@ impl Contacts {
     /// Whether one still finger has been in an area for this long. It says so once for each press.
     pub fn take_long_press(&mut self, within: impl Fn(Point) -> bool, seconds: f64) -> bool {
         let held = self.down.iter_mut().find(|contact| {
-            contact.role == Meaning::Undecided
+            contact.role == ContactUse::Undecided
                 && within(contact.origin)
                 && self.now_seconds - contact.landed_seconds >= seconds
         });
-        held.map(|contact| contact.role = Meaning::Ignored)
+        held.map(|contact| contact.role = ContactUse::Ignored)
             .is_some()
     }
 
@@ -138,7 +138,7 @@ impl Contacts {
 
     fn ignore(&mut self, which: impl Fn(&GlassContact) -> bool) {
         for contact in self.down.iter_mut().filter(|contact| which(contact)) {
-            if std::mem::replace(&mut contact.role, Meaning::Ignored) == Meaning::Dragging {
+            if std::mem::replace(&mut contact.role, ContactUse::Ignored) == ContactUse::Dragging {
                 self.gestures.push(Gesture::DragEnd(contact.at));
             }
         }

@@ -158,7 +158,7 @@ impl Setup {
         codes
     }
 
-    /// The keyboard never stands in for tiles that are lacking.
+    /// Where tiles were meant and there are none, visitors get only the board, and never the keyboard.
     pub fn input(&self, is_kiosk: bool) -> ClaimInput {
         // Whoever is at their own keyboard may use it.
         let usual = if is_kiosk {

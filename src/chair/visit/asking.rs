@@ -21,7 +21,7 @@ impl ChairVisit {
     pub fn would_ask(&self, action: &Action) -> Option<Confirmation> {
         let sitting = self.sitting()?;
         let mut lost = sitting.holdings();
-        let is_new_to_problem = self.failed.is_some() && lost != self.written_off;
+        let is_new_to_problem = self.failed.is_some() && lost != self.agreed_losses;
         let question = match action {
             Action::Leave => Question::Leave,
             Action::StartOver => Question::StartOver,

@@ -48,7 +48,7 @@ pub struct ChairVisit {
     /// A source that would not open, and why.
     failed: Option<(Opening, OpenProblem)>,
     /// What the visitor agreed to lose for that source. A sitting goes on beneath it, and may gain more.
-    written_off: Vec<Holding>,
+    agreed_losses: Vec<Holding>,
     can_read_pulse: bool,
     /// An action that waits for a yes.
     unconfirmed: Option<Action>,
@@ -64,13 +64,13 @@ impl ChairVisit {
             has_consented: false,
             opening: None,
             failed: None,
-            written_off: Vec::new(),
+            agreed_losses: Vec::new(),
             can_read_pulse: false,
             unconfirmed: None,
             random: Mulberry32::new(seed),
             setup,
         };
-        // A sensor that the owner has set comes first. Unless it is set, a strap is only a hope.
+        // A strap cannot be seen before it is opened, so it counts only if the owner has set it.
         visit.can_read_pulse = match &visit.setup.sensor {
             Some(set) => !set.kind().can_fast_forward(),
             None => (visit.choices().iter())
@@ -154,7 +154,7 @@ impl ChairVisit {
         }
     }
 
-    /// For what is no slip of a visitor's, such as the kiosk's reset.
+    /// Acts with no confirmation: after a yes, or where no press is the cause, as in the kiosk's reset.
     pub fn act_unasked(&mut self, action: Action, strings: &Strings) {
         self.unconfirmed = None;
         if let Some((opening, problem)) = self.failed.take()
@@ -181,7 +181,7 @@ impl ChairVisit {
             (Action::ChangeRate, ChairScreen::Sitting(_)) => {
                 let opening = (self.opening.clone()).filter(|file| file.given_rate_hz.is_some());
                 self.failed = opening.map(|opening| (opening, OpenProblem::NeedsRate));
-                self.written_off.clear();
+                self.agreed_losses.clear();
             }
             (Action::ChooseAgain, _) => {
                 self.screen = if self.has_consented {

@@ -70,7 +70,7 @@ impl ChairVisit {
                 }
                 let problem = opening.problem(cause);
                 self.failed = Some((opening, problem));
-                self.written_off = self.sitting().map(Sitting::holdings).unwrap_or_default();
+                self.agreed_losses = self.sitting().map(Sitting::holdings).unwrap_or_default();
             }
         }
     }

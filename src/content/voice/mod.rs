@@ -33,11 +33,11 @@ const CLIP_START: &[u8] = b"OggS\0\x02";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Voice {
-    clips: BTreeMap<String, Clip>,
+    clips: BTreeMap<String, VoiceClip>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Clip {
+enum VoiceClip {
     Vorbis(Arc<[u8]>),
     Samples(Arc<[f32]>),
 }
@@ -63,7 +63,9 @@ impl Voice {
         while let Some(start) = reel.windows(CLIP_START.len()).rposition(is_start) {
             let (earlier, clip) = reel.split_at(start);
             if let Some(words) = title(clip) {
-                self.clips.entry(words).or_insert(Clip::Vorbis(clip.into()));
+                self.clips
+                    .entry(words)
+                    .or_insert(VoiceClip::Vorbis(clip.into()));
             }
             reel = earlier;
         }
@@ -71,7 +73,7 @@ impl Voice {
 
     /// Takes in an owner's recording of a line, as mono samples at [`RATE_HZ`].
     pub fn add_recording(&mut self, line: &SpokenLine, samples: &[f32]) -> Result<(), String> {
-        let clip = Clip::Samples(prepare::fitted(samples, line.slot_seconds)?.into());
+        let clip = VoiceClip::Samples(prepare::fitted(samples, line.slot_seconds)?.into());
         self.clips.insert(line.words.clone(), clip);
         Ok(())
     }
@@ -82,7 +84,7 @@ impl Voice {
     pub fn own_recordings(&self) -> Vec<u8> {
         let mut file = Vec::new();
         for (words, clip) in &self.clips {
-            let Clip::Samples(samples) = clip else {
+            let VoiceClip::Samples(samples) = clip else {
                 continue;
             };
             let whole = |sample: &f32| ((sample * FULL_SCALE) as i16).to_le_bytes();
@@ -108,7 +110,7 @@ impl Voice {
             let wholes = sound.as_chunks().0.iter().copied().map(i16::from_le_bytes);
             let samples = wholes.map(|whole| f32::from(whole) / FULL_SCALE).collect();
             let words = String::from_utf8_lossy(words).into_owned();
-            self.clips.insert(words, Clip::Samples(samples));
+            self.clips.insert(words, VoiceClip::Samples(samples));
         }
     }
 
@@ -116,8 +118,8 @@ impl Voice {
     /// other blank left unfilled. Words that nobody recorded have none.
     pub fn clip(&self, words: &str) -> Option<Arc<[f32]>> {
         match self.clips.get(words)? {
-            Clip::Vorbis(bytes) => Some(decode::vorbis(bytes).ok()?.samples.into()),
-            Clip::Samples(samples) => Some(samples.clone()),
+            VoiceClip::Vorbis(bytes) => Some(decode::vorbis(bytes).ok()?.samples.into()),
+            VoiceClip::Samples(samples) => Some(samples.clone()),
         }
     }
 }

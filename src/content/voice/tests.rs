@@ -59,8 +59,8 @@ fn wav(spec: WavSpec, chord_hz: &[f32], seconds: f32) -> Vec<u8> {
 
 fn vorbis_of(words: &str) -> Vec<u8> {
     match &Voice::built_in().clips[words] {
-        Clip::Vorbis(bytes) => bytes.to_vec(),
-        Clip::Samples(_) => panic!("{words} is decoded"),
+        VoiceClip::Vorbis(bytes) => bytes.to_vec(),
+        VoiceClip::Samples(_) => panic!("{words} is decoded"),
     }
 }
 
@@ -101,7 +101,7 @@ fn every_line_has_a_level_clip_that_fits_its_slot() {
     for (words, clip) in &voice.clips {
         assert!(lines.iter().any(|line| line.words == *words), "{words}");
         assert!(
-            matches!(clip, Clip::Vorbis(bytes) if decode::vorbis(bytes).unwrap().rate_hz == RATE_HZ)
+            matches!(clip, VoiceClip::Vorbis(bytes) if decode::vorbis(bytes).unwrap().rate_hz == RATE_HZ)
         );
     }
 }

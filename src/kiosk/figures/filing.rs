@@ -64,8 +64,8 @@ impl Figures {
 
     /// Moves a spare file's counts into the main one, which has just been read.
     ///
-    /// Two files cannot change at once. So the spare first takes a name that holds the main one's
-    /// total of visits, and is picked up by that name after a kill: that is, only if it was not yet added.
+    /// Two files cannot change at once, so the spare is first renamed after the main one's total of visits.
+    /// After a kill, that name is looked for again only if the total is unchanged, so nothing is added twice.
     fn join(&mut self, spare: &Path, main: &Path, today: NaiveDate) -> Result<(), String> {
         let total = visits_in(&self.filed);
         let joining = sibling(spare, &format!("after-{total}-visits"));
