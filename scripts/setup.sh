@@ -132,7 +132,7 @@ run_on_arm() {
   qemu-aarch64 -L /usr/aarch64-linux-gnu "$@"
 }
 
-# cargo_for_web SUBCOMMAND [ARGS] runs cargo for browsers, adding one flag to any of the builder's own.
+# cargo_for_web SUBCOMMAND [ARGS] runs cargo for browsers, adding two flags to any of the builder's own.
 cargo_for_web() {
   local flags
   need_target wasm32-unknown-unknown wasm
@@ -141,6 +141,8 @@ cargo_for_web() {
   else
     read -rd '' -a flags <<<"${RUSTFLAGS:-}" || true
   fi
+  # Without SIMD, egui's glyph rasteriser is 2 MB of code that imitates it.
+  flags+=(-Ctarget-feature=+simd128)
   # Panic messages name source files, which would publish the builder's home folder.
   flags+=("--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo")
   CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \

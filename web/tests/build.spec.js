@@ -26,17 +26,17 @@ test("the build adds to a builder's compiler flags @visit", ({ site: { scratch }
     expect(status).toBe(7);
     return stdout.split("\x1f");
   };
-  const own = "--remap-path-prefix=/my home=cargo";
-  expect(flagsWith({})).toEqual([own]);
+  const own = ["-Ctarget-feature=+simd128", "--remap-path-prefix=/my home=cargo"];
+  expect(flagsWith({})).toEqual(own);
   expect(flagsWith({ RUSTFLAGS: " -C  opt-level=s\n-Dwarnings" })).toEqual([
     "-C",
     "opt-level=s",
     "-Dwarnings",
-    own,
+    ...own,
   ]);
   // As in Cargo, the encoded ones outrank the plain.
   const both = { RUSTFLAGS: "-Dwarnings", CARGO_ENCODED_RUSTFLAGS: "-L\x1f/my libraries" };
-  expect(flagsWith(both)).toEqual(["-L", "/my libraries", own]);
+  expect(flagsWith(both)).toEqual(["-L", "/my libraries", ...own]);
 });
 
 test("the build refuses a bad edition, and says what is wrong with it @visit", ({ site: { scratch } }) => {
