@@ -22,9 +22,10 @@ export function download(name, bytes) {
     ? { action: words.share, act: () => navigator.share({ files: [file] }).catch(() => {}) }
     : undefined;
   // A browser inside another app drops a download without a sign, and on a phone any browser may be one.
-  if (matchMedia("(pointer: coarse)").matches) offerOtherWay(file, share);
+  const mayBeInApp = matchMedia("(pointer: coarse)").matches;
+  tell(mayBeInApp ? "file_ready" : "saved", ["name", name]);
+  if (mayBeInApp) offerOtherWay(file, share);
   else if (share) showDialog({ text: words.saved.replace("{name}", name), ...share }, onYes(share.act));
-  else tell("saved", ["name", name]);
 }
 
 /** @param {() => void} act */
