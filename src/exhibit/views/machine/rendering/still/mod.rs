@@ -155,7 +155,7 @@ fn show(
     mut stills: ResMut<Stills>,
     mut camera: StillCamera,
     mut backdrop: Backdrop,
-    (ready, options): (Res<Ready>, Res<Options>),
+    (ready, options, visitor): (Res<Ready>, Res<Options>, Res<Visitor>),
 ) {
     let stills = &mut *stills;
     let is_in_view = |picture: &Picture| picture.subject.view == stills.wanted.view;
@@ -178,7 +178,8 @@ fn show(
     stills.is_awaited = !ready.is_shown()
         && stills.draft.is_some()
         && stills.wanted.view.quality == GraphicsQuality::Low
-        && options.claim.is_none();
+        && options.claim.is_none()
+        && visitor.desk.test.is_none();
     if stills.is_awaited || !camera.has_drawn_finely() {
         ready.put_off();
     }
