@@ -1,4 +1,4 @@
-//! The order of the source's folders, as docs/architecture.md gives it.
+//! The order of the source's folders, and who may change the state, as docs/architecture.md gives them.
 
 #![expect(clippy::unwrap_used, reason = "a test may fail by panicking")]
 
@@ -139,4 +139,67 @@ fn each_folder_has_a_name_of_its_own() {
             );
         }
     }
+}
+
+/// Each file under a folder of `src` with its code, tests left out.
+fn product_code(folder: &str) -> Vec<(PathBuf, String)> {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let files = under(&source.join(folder)).into_iter().filter_map(|path| {
+        let inner = path.strip_prefix(&source).unwrap().with_extension("");
+        let text = std::fs::read_to_string(&path).ok()?;
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        (!inner.iter().any(|name| name == "tests")).then(|| (inner, code.to_owned()))
+    });
+    files.collect()
+}
+
+/// The name that follows each of these openings.
+fn named_after<'a>(code: &'a str, openings: &[&str]) -> Vec<&'a str> {
+    let rests = (openings.iter()).flat_map(|opening| code.split(opening).skip(1));
+    let names = rests.filter_map(|rest| {
+        let mut words = rest.split(|c: char| !(c.is_alphanumeric() || c == '\''));
+        words.find(|word| word.starts_with(char::is_uppercase))
+    });
+    names.collect()
+}
+
+const WRITING: [&str; 3] = ["ResMut<", "resource_mut::<", "resource_scope::<"];
+
+#[test]
+fn only_the_examination_changes_the_state() {
+    let examination = product_code("exhibit/examination");
+    let resources =
+        (examination.iter()).flat_map(|(_, code)| code.split("#[derive(Resource").skip(1));
+    let mut state: Vec<_> = (resources
+        .map(|rest| named_after(rest.split_once("\npub").unwrap().1, &[" "])[0]))
+    .collect();
+    // These two are measured from the frames.
+    state.retain(|name| !["Clock", "GraphicsQuality"].contains(name));
+    assert!(
+        state.contains(&"Visitor") && state.contains(&"Venue"),
+        "{state:?}"
+    );
+    let mut writers = product_code("exhibit");
+    writers
+        .retain(|(_, code)| (named_after(code, &WRITING).iter()).any(|name| state.contains(name)));
+    let mut outside: Vec<_> = writers.into_iter().map(|(path, _)| path).collect();
+    outside.retain(|path| !path.starts_with("exhibit/examination"));
+    // A tour has no real sensor to open.
+    assert_eq!(outside, [Path::new("exhibit/tour/stand_in")]);
+}
+
+#[test]
+fn the_overlay_keeps_nothing_outside_eguis_memory_and_has_one_way_out() {
+    let code = product_code("exhibit/views/overlay");
+    let files_with = |sign: &str| {
+        let found = code.iter().filter(|(_, code)| code.contains(sign));
+        let mut names: Vec<_> = (found.map(|(path, _)| path.file_name().unwrap())).collect();
+        names.sort();
+        names
+    };
+    // The digests of the last frame's pixels, and the handle of egui itself.
+    assert_eq!(files_with("Local<"), ["repainting"]);
+    assert_eq!(files_with("derive(Resource"), ["screen"]);
+    assert_eq!(files_with("ResMut<"), ["output", "repainting"]);
+    assert_eq!(files_with("MessageWriter<"), ["output"]);
 }

@@ -11,6 +11,7 @@ use crate::sensors::SensorChoice;
 pub enum Source {
     Sensor(SensorChoice),
     /// A recording that was dropped on a page, which has no path.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     Dropped {
         name: String,
         bytes: Arc<[u8]>,

@@ -150,11 +150,15 @@ impl Layout {
         }
         let has_bar = conditions.kiosk && header.is_none();
         let has_column = wide && staging != Staging::Pens && conditions.lineup.is_none();
-        let mut column = has_column.then(|| column(&mut room, staging, width, reach));
+        // Be the examiner's header spans the screen at every step, so that its tabs stay put.
+        let is_beside_header = has_column && conditions.mode != Mode::Examiner;
+        let beside_header = is_beside_header.then(|| column(&mut room, staging, width, reach));
         let (header, title) = match header {
             Some(invitation) => (invitation, None),
             None => header_and_title(&mut room, margin, conditions.reach_low),
         };
+        let mut column =
+            beside_header.or_else(|| has_column.then(|| column(&mut room, staging, width, reach)));
         let mut low_row = (wide && staging == Staging::Pens).then(|| Room {
             rest: room.bottom(low_card_height(conditions.mode, height)),
             gap,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::unattended::StaffAction;
-use super::{KnobId, Mode, Notice, Page};
+use super::{FileAnswer, KeySwitches, KnobId, Mode, Notice, Page, Supply};
 use crate::chair::Action;
 use crate::desk::Claim;
 use crate::examiner::ExaminerAction;
@@ -18,6 +18,7 @@ pub enum Command {
     Submit,
     /// Open or close the kiosk's keyboard.
     Keyboard(bool),
+    SwitchKeys(KeySwitches),
     /// Run a claim that is on the board, leaving the rows where they are.
     Run(Claim),
     /// Put a claim at the top of the board, and run it.
@@ -59,7 +60,10 @@ pub enum Command {
     /// Change to one of the venue's languages, by its place among them.
     Speak(usize),
     Tell(Notice),
+    Supply(Supply),
     Chair(Action),
+    /// Go part of the way to answering what the Chair asks about a file.
+    Answer(FileAnswer),
     Examiner(ExaminerAction),
     /// Someone has touched the kiosk.
     Present,
@@ -79,6 +83,18 @@ impl<A: Into<Action>> From<A> for Command {
 impl From<ExaminerAction> for Command {
     fn from(action: ExaminerAction) -> Self {
         Self::Examiner(action)
+    }
+}
+
+impl From<StaffAction> for Command {
+    fn from(action: StaffAction) -> Self {
+        Self::Staff(action)
+    }
+}
+
+impl From<Page> for Command {
+    fn from(page: Page) -> Self {
+        Self::Show(Some(page))
     }
 }
 

@@ -14,10 +14,19 @@ pub struct ClaimField {
     pub taken: u32,
     /// Whether the kiosk's keyboard is open.
     pub has_keyboard: bool,
+    pub switches: KeySwitches,
     /// It was typed in during a test, which goes on beside it until it is submitted.
     pub is_beside_test: bool,
     /// Why the last attempt failed, until the text changes.
     objection: Option<Objection>,
+}
+
+/// How the kiosk's keyboard is set.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct KeySwitches {
+    pub figures: bool,
+    /// Set by the Shift key, for one letter. Otherwise only a claim's first letter is a capital.
+    pub shift: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,20 +53,19 @@ impl ClaimField {
     }
 
     pub(super) fn set(&mut self, text: &str) {
-        self.objection = (text.len() > MAX_INPUT_BYTES).then_some(Objection::Overflowed);
-        let end = if self.objection.is_some() {
-            text.floor_char_boundary(KEPT_BYTES)
-        } else {
-            text.len()
-        };
-        text[..end].clone_into(&mut self.text);
+        let is_far_too_long = text.len() > MAX_INPUT_BYTES;
+        self.objection = is_far_too_long.then_some(Objection::Overflowed);
+        self.switches
+            .shift
+            .take_if(|_| text.len() > self.text.len());
+        text.clone_into(&mut self.text);
+        if is_far_too_long {
+            self.text.truncate(text.floor_char_boundary(KEPT_BYTES));
+        }
     }
 
     pub(super) fn submit(&mut self, filter: Option<&WordFilter>) -> Option<Claim> {
-        if matches!(
-            self.objection,
-            Some(Objection::Overflowed | Objection::Filtered)
-        ) {
+        if let Some(Objection::Overflowed | Objection::Filtered) = self.objection {
             return None;
         }
         match Claim::new(&self.text) {

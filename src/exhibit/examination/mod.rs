@@ -10,6 +10,7 @@ mod notice;
 mod options;
 mod paper;
 mod stamping;
+mod supply;
 pub mod unattended;
 mod venue;
 mod viewpoint;
@@ -17,19 +18,26 @@ mod visitor;
 
 use bevy::prelude::*;
 
+use crate::desk::Shares;
+
 pub use clock::Clock;
 pub use command::{Command, CopiedSheet, Export};
 pub use desk::{Act, Desk, Test, timeline};
-pub use field::ClaimField;
+pub use field::{ClaimField, KeySwitches};
 pub use frame_step::FrameStep;
 pub use knobs::{KnobId, Knobs};
 pub use notice::Notice;
 pub use options::{GraphicsQuality, Options};
 pub use paper::Paper;
 pub use stamping::{StampFace, Stamping};
+pub use supply::Supply;
 pub use venue::{Translation, Typing, Venue, Words};
 pub use viewpoint::Viewpoint;
-pub use visitor::{Mode, Page, Visitor};
+pub use visitor::{FileAnswer, Mode, Page, Visitor};
+
+/// How often each verdict comes up, counted over fresh random claims at each start.
+#[derive(Resource)]
+pub struct VerdictShares(pub Shares);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Command>()
@@ -42,5 +50,9 @@ pub fn plugin(app: &mut App) {
             unattended::plugin,
             visitor::plugin,
             paper::plugin,
-        ));
+        ))
+        .insert_resource(VerdictShares(Shares::count(
+            Shares::USUAL_CLAIMS,
+            fastrand::u64(..),
+        )));
 }

@@ -12,7 +12,7 @@ use crate::content::voice::Voice;
 use crate::content::{WordFilter, translation};
 use crate::desk::Claim;
 use crate::desk::edition::{Edition, Facts, Tiles};
-use crate::kiosk::{ClaimInput, OpensOn, SettingChange, Setup};
+use crate::kiosk::{ClaimInput, SettingChange, Settings, Setup};
 
 pub fn plugin(app: &mut App) {
     let venue = Venue::new(app.world().resource());
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+
 pub struct Venue {
     /// Unattended: large type, and no way out.
     pub kiosk: bool,
@@ -33,17 +33,16 @@ pub struct Venue {
     pub filter: Option<WordFilter>,
     pub input: ClaimInput,
     pub typing: Typing,
-    /// Where the volume knob stands when a visit begins, from 0 to 1.
-    pub volume: f32,
+
     pub preferences: Preferences,
     pub saves_sheets: bool,
     pub shares_links: bool,
-    pub offers_chair: bool,
-    pub opens_on: OpensOn,
+
     pub chair: chair::ChairSetup,
     /// Those that staff can choose, each with what the settings call it.
     pub editions: Vec<(String, Edition)>,
-    setup: Setup,
+
+    pub(super) setup: Setup,
 }
 
 /// One language's words, standing claims, facts and tiles.
@@ -94,7 +93,7 @@ impl Venue {
                 (false, true) => Typing::Page,
                 (false, false) => Typing::Keys,
             },
-            volume: settings.volume_percent as f32 / 100.0,
+
             preferences: Preferences {
                 muted: options.muted,
                 motion_paused: options.motion_paused,
@@ -106,12 +105,21 @@ impl Venue {
             } else {
                 options.in_page
             },
-            offers_chair: settings.chair.enabled,
-            opens_on: settings.opens_on,
+
             chair: chair_setup(options, &setup),
             editions,
+
             setup,
         }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.setup.settings
+    }
+
+    /// Where the volume knob stands when a visit begins, from 0 to 1.
+    pub fn volume(&self) -> f32 {
+        self.setup.settings.volume_percent as f32 / 100.0
     }
 
     pub fn edition(&self) -> &Edition {
@@ -132,35 +140,17 @@ impl Venue {
         self.input.has_keyboard() || self.languages.iter().any(is_in)
     }
 
-    /// Takes in the languages that a page has fetched since the exhibit opened.
-    #[cfg(target_arch = "wasm32")]
-    pub fn add_fetched_languages(&mut self) {
-        let before = std::mem::replace(&mut self.languages, Translation::all(&self.setup));
-        // New strings, even the same ones, would have the machine engraved again.
-        for (now, before) in self.languages.iter_mut().zip(before) {
-            if now.strings == before.strings {
-                now.strings = before.strings;
-            }
-        }
-    }
-
     pub(super) fn follow(&mut self, change: &SettingChange) {
         self.setup.settings.change(change.clone());
-        match change {
-            SettingChange::VolumePercent(percent) => self.volume = *percent as f32 / 100.0,
-            SettingChange::Languages(_) => {
-                self.offered = offered(&self.setup, None, &self.languages);
-            }
-            SettingChange::Edition(chosen) => {
-                if let Some((_, edition)) = self.editions.iter().find(|(name, _)| name == chosen) {
-                    self.setup.edition = edition.clone();
-                    self.languages = Translation::all(&self.setup);
-                    self.offered = offered(&self.setup, None, &self.languages);
-                    self.input = self.setup.input(true);
-                }
-            }
-            SettingChange::OpensOn(opens_on) => self.opens_on = *opens_on,
-            SettingChange::IdleSeconds(_) | SettingChange::CountdownSeconds(_) => {}
+        if let SettingChange::Edition(chosen) = change
+            && let Some((_, edition)) = self.editions.iter().find(|(name, _)| name == chosen)
+        {
+            self.setup.edition = edition.clone();
+            self.languages = Translation::all(&self.setup);
+            self.input = self.setup.input(true);
+        }
+        if let SettingChange::Edition(_) | SettingChange::Languages(_) = change {
+            self.offered = offered(&self.setup, None, &self.languages);
         }
     }
 }

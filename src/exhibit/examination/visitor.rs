@@ -1,5 +1,7 @@
 //! All that belongs to one visitor. A reset builds it afresh, so it cannot miss a field.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::unattended::KioskVisits;
@@ -64,6 +66,17 @@ pub struct Preferences {
     pub reach_low: bool,
 }
 
+/// How far the visitor has got with a question about a file.
+#[derive(Clone, Default)]
+pub enum FileAnswer {
+    #[default]
+    NotBegun,
+    /// What has been typed on the keypad.
+    Rate(String),
+    /// The column is chosen, and what it holds is not.
+    Column(usize),
+}
+
 #[derive(Resource)]
 pub struct Visitor {
     /// Counts the visitors, so that a view can drop what it remembers of the last one.
@@ -78,6 +91,7 @@ pub struct Visitor {
     pub desk: Desk,
     pub examiner: ExaminerGame,
     pub chair: ChairVisit,
+    pub file_answer: FileAnswer,
     pub knobs: Knobs,
     pub viewpoint: Viewpoint,
     pub preferences: Preferences,
@@ -98,7 +112,8 @@ impl Visitor {
             desk: Desk::new(&venue.languages[venue.offered[0]].standing),
             examiner: ExaminerGame::new(fastrand::u32(..)),
             chair: ChairVisit::new(venue.chair.clone(), fastrand::u32(..)),
-            knobs: Knobs::new(venue.volume),
+            file_answer: FileAnswer::NotBegun,
+            knobs: Knobs::new(venue.volume()),
             viewpoint: Viewpoint::default(),
             preferences: venue.preferences,
             notice: None,
@@ -135,6 +150,7 @@ impl Visitor {
                 self.field.is_beside_test = !text.is_empty() && self.desk.test.is_some();
             }
             Command::Keyboard(open) => self.field.has_keyboard = *open,
+            Command::SwitchKeys(switches) => self.field.switches = *switches,
             // The second half of a double press finds the field empty, and its claim running.
             Command::Submit if self.desk.test.is_some() && self.field.text.is_empty() => {}
             Command::Submit => {
@@ -189,13 +205,18 @@ impl Visitor {
             Command::SaveSheet | Command::CopySheet => {
                 self.notice = Some((Notice::new("overlay.save.working"), NOTICE_SECONDS));
             }
-            Command::Chair(action) => self.chair.act(action.clone(), strings),
+            Command::Chair(action) => {
+                self.file_answer = FileAnswer::NotBegun;
+                self.chair.act(action.clone(), strings);
+            }
+            Command::Answer(answer) => self.file_answer = answer.clone(),
             Command::Examiner(action) => self.examiner.act(*action),
             Command::Reset => *self = Self::new(venue, self.number.wrapping_add(1)),
             // These change nothing of the visitor's.
             Command::SaveRecording
             | Command::PickRecording
             | Command::CopyLink
+            | Command::Supply(_)
             | Command::Present
             | Command::Staff(_)
             | Command::Report(_) => {}
@@ -247,14 +268,23 @@ fn obey(
     mut commands: MessageReader<Command>,
     mut visitor: ResMut<Visitor>,
     mut visits: Option<ResMut<KioskVisits>>,
-    (venue, clock): (Res<Venue>, Res<Clock>),
+    (mut venue, clock): (ResMut<Venue>, Res<Clock>),
 ) {
     for command in commands.read() {
+        if let Command::Supply(supply) = command {
+            let before = venue.languages[visitor.language].strings.clone();
+            venue.receive(supply);
+            // The visitor may have chosen a language that had yet to come.
+            if !Arc::ptr_eq(&before, &venue.languages[visitor.language].strings) {
+                let again = Command::Speak(visitor.language);
+                visitor.obey(&again, &venue);
+            }
+        }
         if let Some(visits) = &mut visits
             && visits.obey(command, (&visitor, &venue), clock.seconds)
         {
             visitor.obey(&Command::Reset, &venue);
-            let mode = match venue.opens_on {
+            let mode = match venue.settings().opens_on {
                 OpensOn::Desk => Mode::Desk,
                 OpensOn::Examiner => Mode::Examiner,
                 OpensOn::Chair => Mode::Chair,

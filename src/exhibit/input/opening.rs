@@ -19,12 +19,13 @@ fn open_in_chair(options: Res<Options>, mut commands: MessageWriter<Command>) {
 }
 
 fn submit_claim(
-    mut options: ResMut<Options>,
-    ready: Res<Ready>,
+    mut is_done: Local<bool>,
+    (options, ready): (Res<Options>, Res<Ready>),
     mut commands: MessageWriter<Command>,
 ) {
     if ready.is_shown()
-        && let Some(claim) = options.claim.take()
+        && !std::mem::replace(&mut *is_done, true)
+        && let Some(claim) = options.claim.clone()
     {
         commands.write_batch([Command::Type(claim), Command::Submit]);
     }

@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 
 use bevy::ecs::system::SystemParam;
-use bevy::input::touch::TouchPhase;
+use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
 use bevy_egui::egui::{Event, Modifiers, PointerButton, Pos2};
 use bevy_egui::{EguiGlobalSettings, EguiInput, EguiPreUpdateSet};
@@ -105,7 +105,7 @@ fn sense(
         match *event {
             Event::PointerMoved(at) => {
                 *hover = Some(at);
-                strokes.push((MOUSE, TouchPhase::Moved, at.into()));
+                strokes.push((MOUSE, Moved, at.into()));
             }
             Event::PointerButton {
                 pos,
@@ -113,15 +113,8 @@ fn sense(
                 pressed,
                 ..
             } => {
-                strokes.push((
-                    MOUSE,
-                    if pressed {
-                        TouchPhase::Started
-                    } else {
-                        TouchPhase::Ended
-                    },
-                    pos.into(),
-                ));
+                let phase = if pressed { Started } else { Ended };
+                strokes.push((MOUSE, phase, pos.into()));
             }
             Event::Key { pressed: true, .. } | Event::Text(_) | Event::MouseWheel { .. } => {
                 is_present = true;
@@ -140,7 +133,7 @@ fn sense(
     }
     for (id, phase, at) in strokes {
         match phase {
-            TouchPhase::Started => {
+            Started => {
                 contacts.land(id, at);
                 *hover = Some(at.into());
                 // Staff on their way in are no visitors.
@@ -150,12 +143,12 @@ fn sense(
                 }
                 is_present |= !is_asleep;
             }
-            TouchPhase::Moved => contacts.slide(id, at),
-            TouchPhase::Ended => contacts.lift(id),
-            TouchPhase::Canceled => contacts.cancel(id),
+            Moved => contacts.slide(id, at),
+            Ended => contacts.lift(id),
+            Canceled => contacts.cancel(id),
         }
         // Whether or not it counted as a press, a finger that has gone lights nothing.
-        if matches!(phase, TouchPhase::Ended | TouchPhase::Canceled) {
+        if matches!(phase, Ended | Canceled) {
             *hover = Some(OFF_SCREEN);
         }
     }
@@ -191,30 +184,22 @@ fn deliver(mut input: Single<&mut EguiInput>, mut glass: ResMut<Glass>, scene: S
                 .extend([button(OFF_SCREEN.into(), false), Event::PointerGone]);
         }
     }
-    let events = match glass.waiting.pop_front() {
+    let move_to = |at: [f32; 2]| Event::PointerMoved(at.into());
+    let events = &mut input.events;
+    match glass.waiting.pop_front() {
         Some(Gesture::Tap(at)) => {
             glass.hover = Some(OFF_SCREEN);
-            vec![
-                Event::PointerMoved(at.into()),
-                button(at, true),
-                button(at, false),
-            ]
+            events.extend([move_to(at), button(at, true), button(at, false)]);
         }
         Some(Gesture::DragFrom(at)) => {
             glass.is_dragging = true;
-            vec![Event::PointerMoved(at.into()), button(at, true)]
+            events.extend([move_to(at), button(at, true)]);
         }
-        Some(Gesture::DragTo(at)) if glass.is_dragging => vec![Event::PointerMoved(at.into())],
+        Some(Gesture::DragTo(at)) if glass.is_dragging => events.push(move_to(at)),
         Some(Gesture::DragEnd(at)) if std::mem::take(&mut glass.is_dragging) => {
-            vec![button(at, false), Event::PointerGone]
+            events.extend([button(at, false), Event::PointerGone]);
         }
-        _ if glass.is_dragging => Vec::new(),
-        _ => glass
-            .hover
-            .take()
-            .map(Event::PointerMoved)
-            .into_iter()
-            .collect(),
-    };
-    input.events.extend(events);
+        _ if glass.is_dragging => {}
+        _ => events.extend(glass.hover.take().map(Event::PointerMoved)),
+    }
 }

@@ -355,8 +355,11 @@ fn the_camera_glides_only_at_high_quality_with_the_motion_running() {
         (GraphicsQuality::High, true, false),
         (GraphicsQuality::Low, false, false),
     ] {
-        let mut exhibit = Exhibit::new(60.0);
-        exhibit.app.insert_resource(quality);
+        let options = Options {
+            quality: Some(quality),
+            ..default()
+        };
+        let mut exhibit = Exhibit::with(options, 60.0);
         if is_paused {
             exhibit.tap("Pause the motion");
         }

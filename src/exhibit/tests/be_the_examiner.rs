@@ -8,7 +8,7 @@ use crate::examiner::ExaminerStep;
 use crate::exhibit::display::{Controls, Layout};
 use crate::exhibit::examination::unattended::KioskVisits;
 use crate::exhibit::examination::{KnobId, Mode, Stamping, timeline};
-use crate::exhibit::tour::Exhibit;
+use crate::exhibit::tour::{Exhibit, PaintedLines, SIZES};
 use crate::kiosk::Total;
 
 fn jumpy_charts(exhibit: &Exhibit) -> Vec<String> {
@@ -118,4 +118,42 @@ fn the_arrows_turn_the_knob_and_the_desk_gets_its_gain_back() {
     assert!((exhibit.visitor().knob_setting(KnobId::JUMPINESS) - 0.5).abs() < 1e-6);
     exhibit.tap("Examiner");
     assert!(exhibit.shows("9 of 10 spies caught."));
+}
+
+#[test]
+fn the_tabs_stay_put_from_step_to_step() {
+    for size in SIZES {
+        let mut exhibit = kiosk_at(size, 10.0, "");
+        exhibit.tap("Touch to begin");
+        exhibit.tap("Examiner");
+        let place = exhibit.place_of("Desk");
+        for label in [
+            "Skip",
+            "Suspect 1",
+            "Suspect 2",
+            "How often?",
+            "Show the spies",
+        ] {
+            exhibit.tap(label);
+            exhibit.wait(3.0);
+            assert_eq!(exhibit.place_of("Desk"), place, "after {label} at {size:?}");
+        }
+    }
+}
+
+#[test]
+fn on_a_phone_no_count_is_larger_than_how_few_spies_there_are() {
+    for size in [[320, 568], [360, 640], [390, 844]] {
+        let mut exhibit = Exhibit::at(size, 10.0);
+        exhibit.tap("Examiner");
+        play_to_the_building(&mut exhibit, Exhibit::tap);
+        let [headline, caught, accused] = ["10 are spies", "8 of 10", "1,657"].map(|words| {
+            let mut lines = exhibit.get::<PaintedLines>().0.iter();
+            lines.find(|line| line.text.contains(words)).unwrap().size
+        });
+        assert!(
+            headline >= accused && accused >= caught && caught >= 17.0,
+            "{headline}, {accused} and {caught} at {size:?}"
+        );
+    }
 }

@@ -7,9 +7,7 @@ use bevy::prelude::*;
 
 use crate::desk::{STANDING, chart_hash};
 use crate::exhibit::display::{Awake, Controls};
-use crate::exhibit::examination::{
-    Clock, Command, KnobId, Options, Page, Paper, Viewpoint, timeline,
-};
+use crate::exhibit::examination::{Clock, KnobId, Options, Page, Paper, Viewpoint, timeline};
 use crate::exhibit::tour::{Exhibit, PaintedLine, PaintedLines, SIZES};
 use crate::kiosk::Setup;
 
@@ -272,24 +270,43 @@ fn the_six_nudges_can_be_read_one_by_one_on_any_screen() {
 fn a_tiny_window_runs_a_test_and_opens_every_page() {
     for size in [[1, 1], [40, 900], [900, 30], [200, 150]] {
         let mut exhibit = finished("Dev is based", size);
-        for page in [Page::HowItWorks, Page::Scoring, Page::LookInside] {
-            exhibit.send(Command::Show(Some(page)));
-            exhibit.step(2);
-        }
         assert!(exhibit.visitor().desk.finished().is_some());
+        // Nothing can be aimed at in such a window, so each page is opened in a larger one.
+        let ways: [(&[&str], _); 3] = [
+            (&["More", "Look inside"], Page::LookInside),
+            (&["Close", "New claim", "How it works"], Page::HowItWorks),
+            (&["Close", "Scoring"], Page::Scoring),
+        ];
+        for (labels, page) in ways {
+            exhibit.resize([1280, 720]);
+            for label in labels {
+                exhibit.tap(label);
+            }
+            exhibit.resize(size);
+            assert_eq!(exhibit.visitor().page, Some(page));
+        }
     }
 }
 
 #[test]
-fn a_reset_leaves_nothing_of_the_visitor_not_even_to_undo() {
-    let mut exhibit = finished("My own secret", [1280, 720]);
-    let opening = Exhibit::new(10.0);
+fn start_over_leaves_nothing_of_the_visitor_not_even_to_undo() {
+    let begun = || {
+        let mut exhibit = super::unattended_runs::kiosk_at([1280, 720], 10.0, "");
+        exhibit.tap("Touch to begin");
+        exhibit
+    };
+    let (mut exhibit, opening) = (begun(), begun());
+    exhibit.turn(KnobId::Volume, 0.2);
+    exhibit.examine("My own secret");
+    exhibit.skip(timeline::OVER);
+    exhibit.step(2);
     exhibit.type_text("Another secret");
-    exhibit.wait(2.0);
-    exhibit.send(Command::Turn(KnobId::Volume, 0.0));
-    exhibit.send(Command::Look(Vec3::ONE));
-    exhibit.send(Command::Reset);
-    exhibit.wait(2.0);
+    exhibit.tap("Close");
+    exhibit.look_round(vec2(60.0, 20.0));
+    assert_eq!(rows(&exhibit)[0], "My own secret");
+    assert_eq!(exhibit.visitor().field.text, "Another secret");
+    exhibit.tap("Start over");
+    exhibit.tap("Touch to begin");
     exhibit.chord(Key::Control, Key::Character("z".into()));
     assert_eq!(exhibit.visitor().field.text, "");
     assert_eq!(rows(&exhibit), rows(&opening));
@@ -317,6 +334,7 @@ fn frames_stop_when_the_motion_is_paused_or_the_window_is_hidden() {
     assert!(!is_running(&exhibit));
     exhibit.tap("Resume the motion");
     assert!(is_running(&exhibit));
+    // There is no window to minimise, so this stands in for the platform.
     exhibit.app.world_mut().resource_mut::<Awake>().hidden = true;
     exhibit.wait(3.0);
     assert!(!is_running(&exhibit));
@@ -355,4 +373,17 @@ fn a_quick_shortcut_types_nothing() {
 fn the_first_swipe_scrolls() {
     let mut exhibit = Exhibit::at([360, 640], 30.0);
     assert!(exhibit.swipe(true));
+}
+
+#[test]
+fn a_claim_typed_within_one_slow_frame_does_not_press_the_button_that_has_the_focus() {
+    let mut exhibit = Exhibit::new(10.0);
+    exhibit.tap("Language");
+    exhibit.tap("English");
+    for letter in ["M", "o", "o", "n"] {
+        exhibit.strike(Key::Character(letter.into()));
+    }
+    exhibit.key(Key::Enter);
+    assert_eq!(exhibit.visitor().page, None);
+    assert_eq!(exhibit.claim_on_show(), "Moon");
 }

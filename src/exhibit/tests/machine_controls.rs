@@ -6,23 +6,18 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::unattended_runs::kiosk_at;
 use crate::exhibit::display::Hotspots;
-use crate::exhibit::examination::{Command, KnobId, Options, Viewpoint};
+use crate::exhibit::examination::{KnobId, Viewpoint};
 use crate::exhibit::tour::Exhibit;
 
 const PHONE: [u32; 2] = [360, 740];
 
 /// An exhibit with every knob in the middle.
 fn exhibit(size: [u32; 2]) -> Exhibit {
-    let mut exhibit = Exhibit::with(
-        Options {
-            size: Some(size),
-            ..default()
-        },
-        30.0,
-    );
+    let mut exhibit = Exhibit::at(size, 30.0);
     for knob in KnobId::ALL {
-        exhibit.send(Command::Turn(knob, 0.5));
+        exhibit.turn(knob, 0.5);
     }
     exhibit
 }
@@ -162,11 +157,11 @@ fn the_wheel_and_a_pinch_each_make_the_machine_two_and_a_half_times_as_large() {
 
 #[test]
 fn a_touched_part_says_what_it_measures_until_the_visit_ends() {
-    let mut exhibit = exhibit([1280, 720]);
+    let mut exhibit = kiosk_at([1185, 666], 30.0, "");
+    exhibit.tap("Touch to begin");
     let at = on_part(&exhibit, "machine.cuff");
     exhibit.drag(at, Vec2::ZERO);
     assert!(exhibit.shows("Worn on the arm"));
-    exhibit.send(Command::Reset);
-    exhibit.step(2);
+    exhibit.tap("Start over");
     assert!(!exhibit.shows("Worn on the arm"));
 }

@@ -15,8 +15,8 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use super::display::Controls;
-use super::examination::{Command, Options, Visitor};
+use super::display::{Controls, Hotspots, Layout};
+use super::examination::{KnobId, Options, Visitor};
 use super::tour::Exhibit;
 
 impl Exhibit {
@@ -53,12 +53,6 @@ impl Exhibit {
             .any(|text| text.contains(words))
     }
 
-    /// Sends a command and runs the frame that obeys it. A test of the screen uses gestures instead.
-    pub fn send(&mut self, command: Command) {
-        self.app.world_mut().write_message(command);
-        self.step(1);
-    }
-
     /// Types a claim, presses Enter, and runs until its test has just begun.
     pub fn examine(&mut self, claim: &str) {
         self.type_text(claim);
@@ -70,6 +64,36 @@ impl Exhibit {
         if let Err(cause) = self.try_tap(label) {
             panic!("{cause}: {:#?}", self.get::<Controls>().buttons);
         }
+    }
+
+    /// Drags a knob of the P-7 to a setting from 0 to 1.
+    pub fn turn(&mut self, knob: KnobId, to: f32) {
+        let by = to - self.visitor().knobs.get(knob);
+        let place = self.get::<Hotspots>()[knob as usize].bounds().center();
+        let zoom = self.get::<Layout>().zoom;
+        if by != 0.0 {
+            self.drag(place * zoom, Vec2::NEG_Y * 160.0 * by * zoom);
+        }
+        assert!(
+            (self.visitor().knobs.get(knob) - to).abs() < 0.005,
+            "{knob:?}"
+        );
+    }
+
+    /// Drags the view round, from the paper.
+    pub fn look_round(&mut self, by: Vec2) {
+        let mut spots = self.get::<Hotspots>().iter();
+        let paper = spots.find(|spot| spot.key == "machine.paper").unwrap();
+        self.drag(paper.bounds().center() * self.get::<Layout>().zoom, by);
+        assert_ne!(self.visitor().viewpoint.0, Vec3::ZERO);
+    }
+
+    /// As by dragging the window's corner.
+    pub fn resize(&mut self, size: [u32; 2]) {
+        let window = self.window();
+        let mut window = self.app.world_mut().get_mut::<Window>(window).unwrap();
+        window.resolution = size.into();
+        self.step(3);
     }
 
     /// The middle of a button that is in view.

@@ -3,10 +3,7 @@
 use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 
-use crate::chair::{Action, Source};
-use crate::exhibit::examination::{
-    Command, GraphicsQuality, KnobId, Mode, Notice, Options, Page, timeline,
-};
+use crate::exhibit::examination::{GraphicsQuality, KnobId, Options, timeline};
 use crate::exhibit::tour::Exhibit;
 use crate::exhibit::views::Repaint;
 use crate::exhibit::views::paper::PaperView;
@@ -48,13 +45,11 @@ fn nothing_that_moves_leaves_a_trace() {
     check(exhibit, "a knob", |exhibit| {
         exhibit.step(4);
         for to in [0.9, 0.2] {
-            exhibit.send(Command::Turn(KnobId::RedGain, to));
+            exhibit.turn(KnobId::RedGain, to);
         }
     });
     check(exhibit, "looking around, beside a card", |exhibit| {
-        for _ in 0..4 {
-            exhibit.send(Command::Look(vec3(0.1, 0.05, 0.0)));
-        }
+        exhibit.look_round(vec2(-96.0, 30.0));
         assert!(!exhibit.get::<Repaint>().is_all_due());
     });
     check(exhibit, "the view at rest", |exhibit| exhibit.wait(1.0));
@@ -81,20 +76,26 @@ fn nothing_that_moves_leaves_a_trace() {
                     .iter(exhibit.app.world())
                     .all(|layers| *layers == RenderLayers::none())
             );
-            exhibit.send(Command::Tell(Notice::new("overlay.save.copied")));
+            // Typing brings the field up over the machine.
+            exhibit.type_text("a");
         },
     );
     check(exhibit, "a page that has come and gone", |exhibit| {
-        for page in [Some(Page::LookInside), None] {
-            exhibit.send(Command::Show(page));
+        for label in ["Close", "More", "Look inside", "Close"] {
+            exhibit.tap(label);
             exhibit.wait(1.0);
         }
     });
     check(exhibit, "the paper wound back, and the lamp", |exhibit| {
-        for knob in [KnobId::Lamp, KnobId::Wind] {
-            exhibit.step(4);
-            exhibit.send(Command::Turn(knob, 0.5));
+        exhibit.tap("More");
+        exhibit.tap("The machine");
+        for knob in KnobId::ALL {
+            if matches!(knob, KnobId::Lamp | KnobId::Wind) {
+                (0..3).for_each(|_| exhibit.tap("Turn down"));
+            }
+            exhibit.tap("Next part");
         }
+        exhibit.tap("Close");
     });
     check(exhibit, "a stamp on a suspect", |exhibit| {
         exhibit.tap("Examiner");
@@ -110,8 +111,8 @@ fn nothing_that_moves_leaves_a_trace() {
         exhibit.wait(5.0);
     });
     check(exhibit, "the Chair", |exhibit| {
-        exhibit.send(Command::Switch(Mode::Chair));
-        exhibit.send(Action::Open(Source::DEMONSTRATION).into());
+        exhibit.tap("Chair");
+        exhibit.tap("Watch a demonstration");
         exhibit.wait(9.0);
     });
 }

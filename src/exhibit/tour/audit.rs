@@ -33,15 +33,9 @@ pub fn audit(exhibit: &mut Exhibit) -> Flaws {
             break;
         }
     }
-    if exhibit
-        .get::<Controls>()
-        .scrollers
-        .iter()
-        .any(|scroller| scroller.hidden[1] >= 1.0)
-    {
-        seen.flaws
-            .insert(("unreachable", "the end of a list".to_owned()));
-    }
+    let scrollers = &exhibit.get::<Controls>().scrollers;
+    let has_more = scrollers.iter().any(|scroller| scroller.hidden[1] >= 1.0);
+    seen.note("unreachable", "the end of a list", has_more);
     while exhibit.swipe(false) {}
     let never_whole = seen.whole.into_iter().filter(|(_, was_whole)| !was_whole);
     seen.flaws.extend(never_whole.map(|(flaw, _)| flaw));
@@ -55,6 +49,11 @@ impl Sightings {
         }
     }
 
+    /// A flaw of this kind, unless the thing is whole at some time.
+    fn sight(&mut self, kind: &'static str, words: String, is_whole: bool) {
+        *self.whole.entry((kind, words)).or_default() |= is_whole;
+    }
+
     fn look_at_type(&mut self, exhibit: &Exhibit) {
         let (lines, layout) = (&exhibit.get::<PaintedLines>().0, exhibit.get::<Layout>());
         let shown = |line: &PaintedLine| line.rect.intersect(line.clip);
@@ -65,28 +64,17 @@ impl Sightings {
                 continue;
             }
             self.note("elided", words, line.is_elided);
-            self.note(
-                "tiny",
-                words,
-                line.size * layout.zoom < SMALLEST_TYPE_PIXELS,
-            );
-            *self
-                .whole
-                .entry(("clipped", words.replace(char::is_numeric, "")))
-                .or_default() |= line.clip.intersect(layout.screen).contains_rect(line.rect);
-            if shown(line).is_positive() {
-                let meets = |other: &PaintedLine| {
-                    shown(other)
-                        .intersect(shown(line))
-                        .shrink(1.0)
-                        .is_positive()
-                };
-                self.note(
-                    "overlapped",
-                    words,
-                    line.is_covered || lines[index + 1..].iter().any(meets),
-                );
-            }
+            let pixels = line.size * layout.zoom;
+            self.note("tiny", words, pixels < SMALLEST_TYPE_PIXELS);
+            let is_whole = line.clip.intersect(layout.screen).contains_rect(line.rect);
+            self.sight("clipped", words.replace(char::is_numeric, ""), is_whole);
+            let mut shared = lines[index + 1..]
+                .iter()
+                .map(|other| shown(other).intersect(shown(line)));
+            let is_overlapped =
+                line.is_covered || shared.any(|both| both.shrink(1.0).is_positive());
+            let is_shown = shown(line).is_positive();
+            self.note("overlapped", words, is_shown && is_overlapped);
         }
     }
 
@@ -108,32 +96,19 @@ impl Sightings {
         let (controls, layout) = (exhibit.get::<Controls>(), exhibit.get::<Layout>());
         let machine = exhibit.get::<Words>().get("machine.stage");
         let reach = (layout.reach * layout.zoom).expand(1.0);
-        let all: Vec<_> = controls
-            .buttons
-            .iter()
-            .chain(&controls.field)
-            .filter(|control| control.label != machine)
-            .collect();
+        let listed = controls.buttons.iter().chain(&controls.field);
+        let all: Vec<_> = listed.filter(|control| control.label != machine).collect();
         for (index, control) in all.iter().enumerate() {
-            let bounds = control.bounds();
-            self.note(
-                "small",
-                &control.label,
-                bounds.size().min_element() < TARGET,
-            );
-            let is_in_reach = [bounds.min, bounds.max]
-                .iter()
-                .all(|corner| reach.contains(corner.to_array().into()));
-            *self
-                .whole
-                .entry(("unreachable", control.label.clone()))
-                .or_default() |= control.visible && is_in_reach;
-            let mut others = all[index + 1..]
-                .iter()
-                .filter(|other| other.visible && other.id != control.id);
+            let (label, bounds) = (&control.label, control.bounds());
+            self.note("small", label, bounds.size().min_element() < TARGET);
+            let corners = [bounds.min, bounds.max].map(|corner| pos2(corner.x, corner.y));
+            let is_in_reach = reach.contains_rect(corners.into());
+            self.sight("unreachable", label.clone(), control.visible && is_in_reach);
+            let others = all[index + 1..].iter();
+            let mut others = others.filter(|other| other.visible && other.id != control.id);
             let is_crowded =
                 others.any(|other| other.bounds().intersect(bounds).size().min_element() > 2.0);
-            self.note("overlapped", &control.label, control.visible && is_crowded);
+            self.note("overlapped", label, control.visible && is_crowded);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Fingers and keys, as the window would report them. Nothing here does what a person cannot.
 
+use std::path::PathBuf;
+
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::touch::TouchPhase;
@@ -25,10 +27,9 @@ impl Exhibit {
 
     pub fn real_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         let window = self.window();
-        let text = if let Key::Character(text) = &logical_key {
-            Some(text.clone())
-        } else {
-            None
+        let text = match &logical_key {
+            Key::Character(text) => Some(text.clone()),
+            _ => None,
         };
         self.app.world_mut().write_message(KeyboardInput {
             key_code,
@@ -42,13 +43,9 @@ impl Exhibit {
 
     /// Presses and lets go of a key, within the frame.
     pub fn strike(&mut self, key: Key) {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.real_key(
-                KeyCode::Unidentified(NativeKeyCode::Unidentified),
-                key.clone(),
-                state,
-            );
-        }
+        let code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        self.real_key(code, key.clone(), ButtonState::Pressed);
+        self.real_key(code, key, ButtonState::Released);
     }
 
     /// Strikes a key, and runs until what it asked for is on screen.
@@ -62,6 +59,13 @@ impl Exhibit {
             self.strike(Key::Character(character.to_string().into()));
         }
         self.step(3);
+    }
+
+    /// Drops a file on the window.
+    pub fn drop_file(&mut self, path_buf: PathBuf) {
+        let window = self.window();
+        (self.app.world_mut()).write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.step(4);
     }
 
     pub fn tap_at(&mut self, place: Vec2) {
@@ -93,13 +97,10 @@ impl Exhibit {
     /// Swipes a little way on through whatever scrolls, or back. Says whether anything moved.
     pub fn swipe(&mut self, onward: bool) -> bool {
         let hides = |scroller: &&Scroller| scroller.hidden[usize::from(onward)] >= 1.0;
-        let Some(Scroller {
-            rect: [left, top, width, height],
-            hidden,
-        }) = self.get::<Controls>().scrollers.iter().find(hides).cloned()
-        else {
+        let Some(scroller) = self.get::<Controls>().scrollers.iter().find(hides) else {
             return false;
         };
+        let ([left, top, width, height], hidden) = (scroller.rect, scroller.hidden);
         let by = Vec2::Y * (0.45 * height).max(40.0) * if onward { -1.0 } else { 1.0 };
         self.drag(vec2(left + 0.4 * width, top + 0.5 * height) - 0.4 * by, by);
         let is_stuck = |scroller: &Scroller| (scroller.hidden[0] - hidden[0]).abs() < 1.0;

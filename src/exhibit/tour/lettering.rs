@@ -29,14 +29,13 @@ pub struct PaintedLine {
 }
 
 fn read(mut lines: ResMut<PaintedLines>, context: Res<Context>) {
-    let mut layers: Vec<LayerId> = context.0.memory(|memory| {
-        let all = [LayerId::background()].into_iter().chain(
-            memory
-                .layer_ids()
-                .filter(|layer| *layer != LayerId::background()),
-        );
-        all.filter(|layer| memory.is_above_modal_layer(*layer))
-            .collect()
+    let mut layers: Vec<LayerId> = context.0.memory(|memory| memory.layer_ids().collect());
+    layers.retain(|layer| *layer != LayerId::background());
+    layers.push(LayerId::background());
+    layers.retain(|layer| {
+        context
+            .0
+            .memory(|memory| memory.is_above_modal_layer(*layer))
     });
     layers.sort_by_key(|layer| layer.order);
     lines.0.clear();

@@ -1,9 +1,12 @@
-//! The simulated subject, passed off as a person on a sensor that can be made to fail.
+//! Stand-ins for what a test machine lacks: a host, and a person on a sensor that can be made to fail.
+//!
+//! Only here does a tour or a test of the screen reach into the state.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Exhibit;
-use crate::chair::Step;
+use crate::chair::host::{Host, HostSettings};
+use crate::chair::{ChairSetup, ChairVisit, Step};
 use crate::exhibit::examination::Visitor;
 use crate::sensors::{self, Cue, Sensor, SensorChoice, SensorKind, SensorOptions, Status};
 use crate::signal::{Sample, SkinSite};
@@ -25,6 +28,24 @@ struct StandIn {
 }
 
 impl Exhibit {
+    /// Starts the Chair afresh, in a place that has this sensor or none.
+    pub fn equip(&mut self, sensor: Option<SensorChoice>, is_kiosk: bool) {
+        // Its offer is only read and refused, so nothing is sent.
+        let host = Host::new(&HostSettings {
+            endpoint: "https://host.museum.example/v1".into(),
+            ..HostSettings::default()
+        });
+        let setup = ChairSetup {
+            sensor,
+            is_kiosk,
+            web_address: Some("https://museum.example/".into()),
+            host: host.ok().flatten(),
+            ..ChairSetup::default()
+        };
+        self.app.world_mut().resource_mut::<Visitor>().chair = ChairVisit::new(setup, 7);
+        self.step(3);
+    }
+
     /// Seats a stand-in, as if the visitor had agreed and chosen this sensor.
     pub fn wire(&mut self, kind: SensorKind, status: Status) -> SensorSwitch {
         let switch = SensorSwitch(Arc::new(Mutex::new(status)));

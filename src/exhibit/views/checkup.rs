@@ -53,7 +53,7 @@ impl Checkup<'_> {
             .chair
             .sensor
             .as_ref()
-            .filter(|_| self.venue.offers_chair)
+            .filter(|_| self.venue.settings().chair.enabled)
         {
             Some(SensorChoice::Port(name)) => {
                 name.starts_with('/') && !std::path::Path::new(name).exists()

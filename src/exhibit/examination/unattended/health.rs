@@ -9,28 +9,19 @@ use crate::kiosk::{Incident, Logbook};
 use crate::sensors::{SensorKind, Status};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Health>()
+    let mut health = Health::default();
+    for problem in &app.world().resource::<Kiosk>().problems {
+        health.note(Incident::Settings(problem.clone()), 0.0);
+    }
+    app.insert_resource(health)
         .add_systems(Update, watch_sensor.in_set(FrameStep::Measure));
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Health {
     pub logbook: Logbook,
     /// The key of what was wrong when the sensor was last open, if anything was.
     pub sensor_fault: Option<&'static str>,
-}
-
-impl FromWorld for Health {
-    fn from_world(world: &mut World) -> Self {
-        let mut health = Self {
-            logbook: Logbook::default(),
-            sensor_fault: None,
-        };
-        for problem in &world.resource::<Kiosk>().problems {
-            health.note(Incident::Settings(problem.clone()), 0.0);
-        }
-        health
-    }
 }
 
 impl Health {

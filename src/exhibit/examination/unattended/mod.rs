@@ -1,6 +1,8 @@
 //! What a kiosk keeps from visitor to visitor. Only a kiosk has these resources.
 
 mod attract;
+#[cfg(not(target_arch = "wasm32"))]
+mod filing;
 mod health;
 mod sensor_test;
 mod staff;
@@ -11,6 +13,8 @@ use bevy::prelude::*;
 pub use attract::Attract;
 #[cfg(not(target_arch = "wasm32"))]
 pub use attract::{CLAIM_SECONDS, SHOT_SECONDS};
+#[cfg(not(target_arch = "wasm32"))]
+pub use filing::{Filing, is_filing_due};
 pub use health::Health;
 pub use sensor_test::SensorTest;
 pub use staff::{SettingChanged, StaffAction, StaffDoor, StaffScreen};
@@ -35,6 +39,8 @@ pub fn plugin(app: &mut App) {
         sensor_test::plugin,
         visits::plugin,
         attract::plugin,
+        #[cfg(not(target_arch = "wasm32"))]
+        filing::plugin,
     ));
 }
 

@@ -17,12 +17,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (obey, obey_inside).chain().in_set(FrameStep::Obey));
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum StaffAction {
     /// The long press in the corner.
     HoldCorner,
-    Digit(char),
-    Erase,
+    /// The keypad now holds this.
+    Type(String),
     Enter,
     /// Any touch while the keypad or the screen is open.
     KeepOpen,
@@ -108,13 +108,13 @@ fn obey(
                     was_wrong: false,
                 };
             }
-            (StaffAction::Digit(digit), StaffScreen::Keypad { typed, was_wrong }, _)
-                if typed.len() < *PIN_DIGITS.end() && lock.wait_seconds(now) <= 0.0 =>
+            (StaffAction::Type(text), StaffScreen::Keypad { typed, was_wrong }, _)
+                if lock.wait_seconds(now) <= 0.0 =>
             {
-                typed.push(digit);
-                *was_wrong = false;
+                let digits = text.chars().filter(char::is_ascii_digit);
+                *typed = digits.take(*PIN_DIGITS.end()).collect();
+                *was_wrong &= typed.is_empty();
             }
-            (StaffAction::Erase, StaffScreen::Keypad { typed, .. }, _) => _ = typed.pop(),
             (StaffAction::Enter, StaffScreen::Keypad { typed, was_wrong }, Some(pin))
                 if !typed.is_empty() =>
             {

@@ -69,7 +69,7 @@ impl KioskVisits {
     }
 
     /// Counts the visit in hand, if there is one.
-    pub fn end_visit(&mut self, visitor: &Visitor, venue: &Venue) {
+    pub(super) fn end_visit(&mut self, visitor: &Visitor, venue: &Venue) {
         if let Some(stay) = self.stay_so_far(visitor, venue) {
             self.figures.count(chrono::Local::now().date_naive(), stay);
             self.ended += 1;

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::content::translation;
 use crate::exhibit::display::Awake;
-use crate::exhibit::examination::{FrameStep, Options, Venue};
+use crate::exhibit::examination::{Command, FrameStep, Options, Supply, Venue};
 use crate::exhibit::views::shaders;
 
 pub fn plugin(app: &mut App) {
@@ -19,9 +19,9 @@ pub fn plugin(app: &mut App) {
 fn reload(
     mut read_at: Local<HashMap<PathBuf, SystemTime>>,
     mut shaders: ResMut<Assets<Shader>>,
-    mut venue: ResMut<Venue>,
+    mut commands: MessageWriter<Command>,
     mut awake: ResMut<Awake>,
-    options: Res<Options>,
+    (options, venue): (Res<Options>, Res<Venue>),
 ) {
     let Some(root) = &options.from_disk else {
         return;
@@ -36,19 +36,20 @@ fn reload(
         if let Some(source) = changed(&root.join("shaders").join(file)) {
             let _ = shaders.insert(&handle, Shader::from_wgsl(source, file));
             // New words have the still pictures taken again.
-            for language in &mut venue.languages {
-                language.strings = Arc::new((*language.strings).clone());
+            for (place, language) in venue.languages.iter().enumerate() {
+                let same = Arc::new((*language.strings).clone());
+                commands.write(Command::Supply(Supply(place, same)));
             }
         }
     }
-    for language in &mut venue.languages {
+    for (place, language) in venue.languages.iter().enumerate() {
         let file = format!("assets/strings/{}.toml", language.strings.language_tag());
         if let Some(text) = changed(&root.join(&file)) {
             let mut strings = (*language.strings).clone();
             for problem in translation::lay_over(&mut strings, &file, &text) {
                 warn!("{problem}");
             }
-            language.strings = Arc::new(strings);
+            commands.write(Command::Supply(Supply(place, Arc::new(strings))));
         }
     }
 }

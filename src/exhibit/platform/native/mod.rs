@@ -10,12 +10,12 @@ mod memory;
 mod monitors;
 mod narration;
 mod picking;
-mod reports;
 mod saving;
 mod screen_reader;
 mod settings;
 #[cfg(unix)]
 mod signals;
+mod status_file;
 #[cfg(unix)]
 mod sudden_exit;
 #[cfg(target_os = "linux")]
@@ -80,7 +80,7 @@ pub(in crate::exhibit) fn plugin(options: Options) -> impl Fn(&mut App) {
             app.add_plugins(narration::plugin);
         }
         if options.kiosk.is_some() {
-            app.add_plugins((monitors::plugin, reports::plugin, settings::plugin));
+            app.add_plugins((monitors::plugin, status_file::plugin, settings::plugin));
         }
     }
 }

@@ -9,8 +9,7 @@ use std::thread;
 
 use bevy::prelude::*;
 
-use super::reports::Filing;
-use crate::exhibit::examination::unattended::{Kiosk, KioskVisits};
+use crate::exhibit::examination::unattended::{Filing, Kiosk, KioskVisits};
 use crate::exhibit::examination::{Venue, Visitor};
 use crate::kiosk::{Figures, FiguresFiles, Stay};
 

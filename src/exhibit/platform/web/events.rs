@@ -1,6 +1,6 @@
 //! What happens in the page, turned into commands.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
@@ -13,7 +13,9 @@ use super::{bridge, history};
 use crate::chair::{Action, Source};
 use crate::content::voice::lines::SpokenLine;
 use crate::exhibit::display::{Awake, Controls, Ready};
-use crate::exhibit::examination::{Clock, Command, FrameStep, Mode, Notice, Venue, Visitor};
+use crate::exhibit::examination::{
+    Clock, Command, FrameStep, Mode, Notice, Supply, Venue, Visitor,
+};
 use crate::exhibit::views::sound::Speaker;
 
 static ALARM: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
@@ -85,7 +87,7 @@ fn take_events(
     mut contexts: EguiContexts,
     mut awake: ResMut<Awake>,
     (mut stale, mut linked): (ResMut<Stale>, ResMut<history::LinkedClaim>),
-    (visitor, mut venue): (Res<Visitor>, ResMut<Venue>),
+    (visitor, venue): (Res<Visitor>, Res<Venue>),
 ) {
     let events: Vec<Event> = serde_json::from_str(&bridge::take_events()).unwrap_or_default();
     if !events.is_empty() {
@@ -118,24 +120,17 @@ fn take_events(
                 let open = Action::Open(Source::Dropped { name, bytes });
                 asked.extend([Command::Switch(Mode::Chair), open.into()]);
             }
-            Event::Reel => venue.voice.add_reel(&bridge::take_file()),
-            Event::Recordings => venue.voice.add_own_recordings(&bridge::take_file()),
+            Event::Reel => asked.push(Command::Supply(Supply::Reel(bridge::take_file()))),
+            Event::Recordings => {
+                asked.push(Command::Supply(Supply::Recordings(bridge::take_file())))
+            }
             Event::Recording(line) => {
                 let bytes = bridge::take_file();
                 let floats = bytes.as_chunks().0.iter().copied();
-                let samples: Vec<f32> = floats.map(f32::from_le_bytes).collect();
-                if let Err(fault) = venue.voice.add_recording(&line, &samples) {
-                    warn!("the recording of {} {fault}", line.name);
-                }
+                let samples = floats.map(f32::from_le_bytes).collect();
+                asked.push(Command::Supply(Supply::Recording(line, samples)));
             }
-            Event::Languages => {
-                let before = venue.languages[visitor.language].strings.clone();
-                venue.add_fetched_languages();
-                // The visitor may have chosen one that had yet to come.
-                if !Arc::ptr_eq(&before, &venue.languages[visitor.language].strings) {
-                    asked.push(Command::Speak(visitor.language));
-                }
-            }
+            Event::Languages => asked.push(Command::Supply(Supply::Languages)),
             Event::Redraw => {}
         }
     }

@@ -8,10 +8,8 @@ use crate::{recordings, sensors};
 
 pub fn drop_on(exhibit: &mut Exhibit, name: &str, text: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let (window, path_buf) = (Entity::PLACEHOLDER, folder.path().join(name));
-    std::fs::write(&path_buf, text).unwrap();
-    (exhibit.app.world_mut()).write_message(FileDragAndDrop::DroppedFile { window, path_buf });
-    exhibit.step(4);
+    std::fs::write(folder.path().join(name), text).unwrap();
+    exhibit.drop_file(folder.path().join(name));
     folder
 }
 

@@ -1,7 +1,7 @@
 //! Nothing is lost by a slip, and nothing is left behind by a cancel.
 
 use super::*;
-use crate::exhibit::examination::{Command, Mode, Paper};
+use crate::exhibit::examination::{Mode, Paper};
 
 #[test]
 fn leave_asks_first_even_where_finish_has_just_been() {
@@ -41,7 +41,7 @@ fn a_dropped_file_asks_before_it_replaces_a_sitting() {
 }
 
 #[test]
-fn going_to_the_desk_closes_the_sensor_and_keeps_all_and_a_reset_forgets_the_sitter() {
+fn going_to_the_desk_closes_the_sensor_and_keeps_all_and_leaving_forgets_the_sitter() {
     let mut exhibit = opened([1280, 720]);
     exhibit.calibrate();
     exhibit.tap("Desk");
@@ -54,9 +54,8 @@ fn going_to_the_desk_closes_the_sensor_and_keeps_all_and_a_reset_forgets_the_sit
     exhibit.tap("Close");
     assert!((0..3).all(|pen| exhibit.get::<Paper>().pen(pen).is_none()));
 
-    exhibit.send(Command::Reset);
-    exhibit.step(2);
-    exhibit.tap("Chair");
+    exhibit.tap("Leave");
+    exhibit.tap("Yes, leave");
     assert!(exhibit.visitor().chair.sitting().is_none());
     assert!(exhibit.get::<Paper>().trace.pens[2].samples.is_empty());
 }

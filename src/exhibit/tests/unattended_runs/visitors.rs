@@ -1,7 +1,7 @@
 use super::*;
-use crate::chair::{Action, Source};
+
 use crate::exhibit::display::{Controls, Layout, TARGET};
-use crate::exhibit::examination::{Command, Mode};
+
 use crate::exhibit::views::overlay::Context;
 use crate::exhibit::views::sound::Volume;
 
@@ -73,11 +73,11 @@ fn the_countdown_can_be_dismissed_and_otherwise_takes_the_code_away() {
 fn a_sitter_who_keeps_still_is_not_idle() {
     let mut exhibit =
         begun("timeouts = { idle_seconds = 5, countdown_seconds = 2 }\nchair.sensor = 'simulated'");
-    exhibit.send(Command::Switch(Mode::Chair));
-    exhibit.send(Action::Open(Source::DEMONSTRATION).into());
+    exhibit.tap("Chair");
+    exhibit.tap("Watch a demonstration");
     exhibit.wait(26.0);
     assert_eq!(exhibit.phase(), Phase::Visit);
-    exhibit.send(Action::Leave.into());
+    exhibit.tap("Cancel");
     exhibit.wait(8.0);
     assert_eq!(exhibit.phase(), Phase::Attract);
 }

@@ -1,11 +1,10 @@
 //! The way through the Chair's screens.
 
-use super::{Setting, Walked, Walker};
-use crate::chair::host::{Host, HostSettings};
-use crate::chair::{
-    Action, CardsStep, ChairSetup, ChairVisit, NeedleStep, Prompt, QuestionsStep, Source, Step,
-};
-use crate::exhibit::examination::{Command, Visitor, Words};
+use std::path::Path;
+
+use super::{Walked, Walker};
+use crate::chair::{CardsStep, NeedleStep, Prompt, QuestionsStep, Step};
+use crate::exhibit::examination::{Visitor, Words};
 use crate::recordings;
 use crate::sensors::{self, Advice, Fault, SensorChoice, SensorKind, SensorOptions, Status};
 use crate::signal::{CardHeart, Mark, MarkKind, Showing, SkinSite};
@@ -26,7 +25,7 @@ impl Walker<'_> {
         self.tap("sitting.leave")?;
         self.stop("chair confirmation");
         self.tap("sitting.confirm.yes_leave")?;
-        if self.tour.setting == Setting::Desktop {
+        if !self.is_kiosk() {
             self.files()?;
         }
         self.tap("overlay.desk")
@@ -40,48 +39,27 @@ impl Walker<'_> {
         Ok(())
     }
 
-    /// Starts the visit afresh, in a place that has this sensor or none.
-    fn set_up(&mut self, sensor: Option<SensorChoice>, is_kiosk: bool) {
-        // Its offer is only read and refused, so nothing is sent.
-        let host = Host::new(&HostSettings {
-            endpoint: "https://host.museum.example/v1".into(),
-            ..HostSettings::default()
-        });
-        let setup = ChairSetup {
-            sensor,
-            is_kiosk,
-            web_address: Some("https://museum.example/".into()),
-            host: host.ok().flatten(),
-            ..ChairSetup::default()
-        };
-        self.exhibit.app.world_mut().resource_mut::<Visitor>().chair = ChairVisit::new(setup, 7);
-        self.exhibit.step(3);
+    fn sit_to(&mut self, name: &'static str, wanted: Step) -> Walked {
+        self.sit_until(name, |step| step == wanted)
     }
 
     fn welcome(&mut self) -> Walked {
-        self.set_up(
-            Some(SensorChoice::Simulated),
-            self.tour.setting != Setting::Desktop,
-        );
+        let is_kiosk = self.is_kiosk();
+        (self.exhibit).equip(Some(SensorChoice::Simulated), is_kiosk);
         self.stop("chair demonstration");
         self.page("sitting.science.title", "chair science")?;
         self.tap("sitting.demonstration.watch")?;
         self.stop("chair simulated pulse");
-        self.sit_until("chair simulated still", |step| {
-            step == Step::Needle(NeedleStep::Still)
-        })?;
-        self.sit_until("chair simulated result", |step| {
-            step == Step::Needle(NeedleStep::Result)
-        })?;
-        if self.tour.setting == Setting::Desktop {
+        self.sit_to("chair simulated still", Step::Needle(NeedleStep::Still))?;
+        self.sit_to("chair simulated result", Step::Needle(NeedleStep::Result))?;
+        if is_kiosk {
+            self.page("sitting.phone.open", "chair on your phone")?;
+        } else {
             self.tap("sitting.needle.onward")?;
             self.sit_until("chair simulated question", is_put)?;
-        } else {
-            self.page("sitting.phone.open", "chair on your phone")?;
         }
         // A camera opens only in a browser, so no device is opened on a tour.
-        let absent = SensorChoice::Camera;
-        self.set_up(Some(absent), self.tour.setting != Setting::Desktop);
+        self.exhibit.equip(Some(SensorChoice::Camera), is_kiosk);
         self.stop("chair consent");
         self.tap("sitting.consent.agree")?;
         self.stop("chair would not open");
@@ -112,9 +90,7 @@ impl Walker<'_> {
         self.sit_until("chair needle task", |step| {
             matches!(step, Step::Needle(NeedleStep::Task(_)))
         })?;
-        self.sit_until("chair needle result", |step| {
-            step == Step::Needle(NeedleStep::Result)
-        })?;
+        self.sit_to("chair needle result", Step::Needle(NeedleStep::Result))?;
         self.tap("sitting.needle.onward")?;
         self.stop("chair rest");
         self.sit_until("chair warm-up", is_put)?;
@@ -124,12 +100,12 @@ impl Walker<'_> {
         self.pass(7.0);
         self.stop("chair waiting for a signal");
         switch.set(Status::Live);
-        if self.tour.setting != Setting::Desktop {
+        if self.is_kiosk() {
             (0..6).for_each(|_| self.pass(3.0));
             self.stop("chair someone new");
             self.tap("sitting.confirm.still_me")?;
         }
-        self.sit_until("chair menu", |step| step == Step::Menu)
+        self.sit_to("chair menu", Step::Menu)
     }
 
     fn questions(&mut self) -> Walked {
@@ -140,9 +116,10 @@ impl Walker<'_> {
         self.stop("chair questions");
         self.tap("sitting.questions.deal")?;
         self.sit_until("chair question", is_put)?;
-        self.sit_until("chair question result", |step| {
-            step == Step::Questions(QuestionsStep::Between)
-        })?;
+        self.sit_to(
+            "chair question result",
+            Step::Questions(QuestionsStep::Between),
+        )?;
         self.tap("sitting.questions.finish")?;
         self.stop("chair questions result");
         self.page("overlay.details", "chair details")?;
@@ -156,7 +133,7 @@ impl Walker<'_> {
         self.sit_until("chair card", |step| {
             matches!(step, Step::Turn(turn) if turn.is_put && turn.prompt != Prompt::Showing(Showing::Buffer))
         })?;
-        self.sit_until("chair guess", |step| step == Step::Cards(CardsStep::Guess))?;
+        self.sit_to("chair guess", Step::Cards(CardsStep::Guess))?;
         let sitting = self.exhibit.get::<Visitor>().chair.sitting();
         let round = sitting.and_then(|sitting| sitting.cards());
         let name = round.map(|round| round.hand[1].name(self.exhibit.get::<Words>()));
@@ -165,17 +142,19 @@ impl Walker<'_> {
         Ok(())
     }
 
-    fn drop_file(&mut self, text: &str) {
-        let (name, bytes) = ("my recording.csv".into(), text.as_bytes().into());
-        let open = Command::from(Action::Open(Source::Dropped { name, bytes }));
-        self.exhibit.app.world_mut().write_message(open);
-        self.exhibit.step(4);
+    fn drop_file(&mut self, folder: &Path, text: &str) -> Walked {
+        let path = folder.join("my recording.csv");
+        std::fs::write(&path, text).map_err(|cause| cause.to_string())?;
+        self.exhibit.drop_file(path);
+        Ok(())
     }
 
     fn files(&mut self) -> Walked {
-        self.drop_file("Dear diary");
+        let folder = tempfile::tempdir().map_err(|cause| cause.to_string())?;
+        self.drop_file(folder.path(), "Dear diary")?;
         self.stop("chair wrong file");
-        self.drop_file(&format!("left,right\n{}", "512,3\n498,4\n".repeat(200)));
+        let bare = format!("left,right\n{}", "512,3\n498,4\n".repeat(200));
+        self.drop_file(folder.path(), &bare)?;
         self.stop("chair which column");
         self.exhibit.try_tap("left")?;
         self.stop("chair which signal");
@@ -197,7 +176,8 @@ impl Walker<'_> {
             label: "Did you take the last biscuit?".into(),
         }];
         let (site, heart) = (SkinSite::default(), CardHeart::default());
-        self.drop_file(&recordings::write(&samples, &marks, None, site, heart));
+        let saved = recordings::write(&samples, &marks, None, site, heart);
+        self.drop_file(folder.path(), &saved)?;
         self.stop("chair replay");
         self.tap("sitting.pulse.play_through")?;
         self.sit_until("chair replay result", |step| matches!(step, Step::Over(_)))

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 use super::{Exhibit, Setting, Tour};
 use crate::desk::edition::Edition;
+use crate::exhibit::display::Controls;
 use crate::exhibit::examination::{Command, Notice, Visitor, Words, timeline};
 
 type Walked = Result<(), String>;
@@ -57,6 +58,10 @@ pub fn walk(
 impl Walker<'_> {
     fn stop(&mut self, name: &'static str) {
         (self.stop)(self.exhibit, name);
+    }
+
+    fn is_kiosk(&self) -> bool {
+        self.tour.setting != Setting::Desktop
     }
 
     /// Taps the button that a strings key names.
@@ -108,16 +113,12 @@ impl Walker<'_> {
         self.page("overlay.how.title", "desk how it works")?;
         self.page("overlay.scoring.title", "desk scoring")?;
         while self.exhibit.swipe(false) {}
-        if self.tour.setting == Setting::Desktop {
-            let field = self
-                .exhibit
-                .get::<crate::exhibit::display::Controls>()
-                .field
-                .as_ref();
-            self.exhibit
-                .tap_at(field.ok_or("there is no field")?.bounds().center());
-        } else {
+        if self.is_kiosk() {
             self.tap("overlay.field.title")?;
+        } else {
+            let field = self.exhibit.get::<Controls>().field.as_ref();
+            let place = field.ok_or("there is no field")?.bounds().center();
+            self.exhibit.tap_at(place);
         }
         self.exhibit.type_text(&self.tour.claim);
         self.stop("desk typing");
@@ -138,28 +139,18 @@ impl Walker<'_> {
         self.tap("machine.previous")?;
         self.stop("desk part");
         self.tap("overlay.close")?;
+        // What the platform would say. A real save would leave a file in the walker's own folder.
         let path = "Pictures/examination-517F-8401.png";
-        self.exhibit.app.world_mut().write_message(Command::Tell(
-            Notice::new("overlay.save.saved").with("path", path),
-        ));
+        let saved = Command::Tell(Notice::new("overlay.save.saved").with("path", path));
+        self.exhibit.app.world_mut().write_message(saved);
         self.pass(0.1);
         self.stop("desk saved");
         self.tap("overlay.next_claim")?;
         self.stop("desk board");
-        let house = self
-            .exhibit
-            .get::<Visitor>()
-            .desk
-            .board
-            .rows()
-            .iter()
-            .find(|row| row.working.poly.matched);
-        let label = house
-            .ok_or("the house has no claim")?
-            .claim
-            .shown()
-            .to_owned();
-        self.exhibit.try_tap(&label)?;
+        let rows = self.exhibit.get::<Visitor>().desk.board.rows();
+        let house = rows.iter().find(|row| row.working.poly.matched);
+        let house = house.ok_or("the house has no claim")?.claim.clone();
+        self.exhibit.try_tap(house.shown())?;
         self.watch_until(timeline::OVER);
         self.stop("desk confession");
         self.tap("overlay.next_claim")
@@ -170,7 +161,7 @@ impl Walker<'_> {
         self.tap("overlay.more")?;
         self.stop("desk more");
         self.page("overlay.inside.title", "desk look inside")?;
-        if self.tour.setting != Setting::Desktop {
+        if self.is_kiosk() {
             self.tap("overlay.more")?;
             self.tap("overlay.take_home")?;
             self.stop("desk take home");

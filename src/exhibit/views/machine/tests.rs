@@ -23,6 +23,14 @@ use crate::exhibit::views::paper::{BentPaper, PaperView};
 
 const CLAIM: &str = "Dev is based";
 
+impl Exhibit {
+    /// Sets the state up for a test of a view. A test of the screen uses gestures instead.
+    pub fn send(&mut self, command: Command) {
+        self.app.world_mut().write_message(command);
+        self.step(1);
+    }
+}
+
 /// Pens held at these values, in place of whatever the Desk draws.
 #[derive(Resource)]
 struct Held([f32; PENS]);

@@ -1,46 +1,23 @@
 //! Gathering the description of a frame, as its widgets are drawn.
 
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Id, LayerId, Response, Ui};
+use bevy_egui::egui::{self, CursorIcon, Id, LayerId, Response, Ui};
 
 use super::presses::{self, Repeat};
-use super::{Layer, Screen, focus, machine_controls};
+use super::{Screen, memory, output};
 use crate::exhibit::display::{Control, Controls, Scroller};
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, publish.in_set(Layer::End));
+/// Whether no dialog lies over it.
+pub fn is_reachable(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
 }
 
-/// Gathers a frame's description inside the egui context, where any widget can reach it.
-#[derive(Clone, Default)]
-struct Notes {
-    press: Option<String>,
-    focus: Option<String>,
-    items: Vec<(LayerId, Item)>,
-}
-
-#[derive(Clone)]
-enum Item {
-    Button(Control),
-    Field(Control),
-    Lens([f32; 4]),
-    Scroller(Scroller),
-    Text(String),
-    Announcement(String),
-}
-
-fn notes<T>(context: &egui::Context, change: impl FnOnce(&mut Notes) -> T) -> T {
-    context.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)))
-}
-
-fn note(ui: &Ui, item: Item) {
-    if ui.is_visible() {
-        notes(ui.ctx(), |notes| notes.items.push((ui.layer_id(), item)));
+fn note(ui: &Ui, change: impl FnOnce(&mut Controls)) {
+    if ui.is_visible() && is_reachable(ui) {
+        output::with(ui.ctx(), |output| change(&mut output.controls));
     }
 }
 
-fn name(id: Id) -> String {
+pub fn name(id: Id) -> String {
     format!("{:x}", id.value())
 }
 
@@ -49,24 +26,20 @@ fn in_pixels(ui: &Ui, rect: egui::Rect) -> [f32; 4] {
     [scaled.left(), scaled.top(), scaled.width(), scaled.height()].map(f32::round)
 }
 
-fn describe(ui: &Ui, id: Id, rect: egui::Rect, label: &str, selected: Option<bool>) -> Control {
+fn describe(ui: &Ui, id: Id, rect: egui::Rect, label: &str) -> Control {
     Control {
         id: name(id),
         label: label.to_owned(),
         rect: in_pixels(ui, rect),
         visible: ui.clip_rect().contains_rect(rect.shrink(4.0)),
         is_ready: true,
-        selected,
+        selected: None,
     }
 }
 
-/// Lists a button, and says whether it was pressed: by pointer, by key or by id.
-pub fn pressed(ui: &Ui, response: &Response, label: &str, selected: Option<bool>) -> bool {
-    pressed_or_repeated(ui, response, label, selected, Repeat::Never)
-}
-
-/// The same, for a control that may be a key or a stepper. One that is stays the same control whatever it reads.
-pub fn pressed_or_repeated(
+/// Lists a control, and says whether it was pressed: by pointer, by key or by id.
+/// One that repeats stays the same control whatever it reads.
+pub fn pressed(
     ui: &Ui,
     response: &Response,
     label: &str,
@@ -77,83 +50,83 @@ pub fn pressed_or_repeated(
         return false;
     }
     let state = (repeat == Repeat::Never).then_some((label, selected));
-    let taken = presses::take(response, state, repeat);
-    let control = Control {
-        is_ready: taken.is_ready,
-        ..describe(ui, response.id, response.rect, label, selected)
-    };
-    note(ui, Item::Button(control));
-    let reachable = ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
-    let is_asked = |asked: &mut Option<String>| {
-        reachable && asked.take_if(|asked| *asked == name(response.id)).is_some()
-    };
-    let (press, is_called) = notes(ui.ctx(), |notes| {
-        (is_asked(&mut notes.press), is_asked(&mut notes.focus))
+    let mut press = presses::take(response, state, repeat);
+    let mut control = describe(ui, response.id, response.rect, label);
+    (control.is_ready, control.selected) = (press.is_ready, selected);
+    let mut is_given_focus = false;
+    note(ui, |controls| {
+        press.is_pressed |= controls.press.take_if(|id| *id == control.id).is_some();
+        is_given_focus = controls.focus.take_if(|id| *id == control.id).is_some();
+        controls.buttons.push(control);
     });
-    if is_called {
+    if is_given_focus {
         response.request_focus();
     }
-    if is_called || response.gained_focus() {
+    if is_given_focus || response.gained_focus() {
         response.scroll_to_me(None);
     }
-    let is_pressed = press || taken.is_pressed;
-    if is_pressed {
-        focus::note_press(response);
+    if press.is_pressed && response.layer_id == LayerId::background() {
+        memory::with(ui.ctx(), |opener: &mut Opener| {
+            opener.id = Some(response.id);
+        });
     }
-    is_pressed
+    press.is_pressed
 }
 
-pub fn field(ui: &Ui, rect: egui::Rect, label: &str) {
-    note(
-        ui,
-        Item::Field(describe(ui, Id::new("claim field"), rect, label, None)),
-    );
+/// The same for a card, a row or a tile, which shows a hand under the pointer.
+pub fn clicked(ui: &Ui, response: Response, label: &str, selected: Option<bool>) -> bool {
+    let response = response.on_hover_cursor(CursorIcon::PointingHand);
+    pressed(ui, &response, label, selected, Repeat::Never)
+}
+
+pub fn field(ui: &Ui, id: Id, rect: egui::Rect, label: &str) {
+    let field = describe(ui, id, rect, label);
+    note(ui, |controls| controls.field = Some(field));
 }
 
 pub fn lens(ui: &Ui, rect: egui::Rect) {
-    if ui.clip_rect().contains_rect(rect.shrink(1.0)) {
-        note(ui, Item::Lens(in_pixels(ui, rect)));
-    }
+    let is_in_view = ui.clip_rect().contains_rect(rect.shrink(1.0));
+    let lens = is_in_view.then(|| in_pixels(ui, rect));
+    note(ui, |controls| controls.lens = lens);
 }
 
 /// Lists a scrolling area that hides this much above and below.
 pub fn scroller(ui: &Ui, rect: egui::Rect, hidden: [f32; 2]) {
     let (rect, hidden) = (in_pixels(ui, rect), hidden.map(f32::round));
-    note(ui, Item::Scroller(Scroller { rect, hidden }));
+    note(ui, |all| all.scrollers.push(Scroller { rect, hidden }));
 }
 
 pub fn text(ui: &Ui, text: &str) {
-    note(ui, Item::Text(text.to_owned()));
+    note(ui, |controls| controls.texts.push(text.to_owned()));
 }
 
+/// It is spoken even from behind a dialog, and only once if the dialog has the same words.
 pub fn announce(ui: &Ui, text: &str) {
-    note(ui, Item::Announcement(text.to_owned()));
+    let is_visible = ui.is_visible();
+    output::with(ui.ctx(), |output| {
+        let all = &mut output.controls.announcements;
+        if is_visible && !all.iter().any(|said| said == text) {
+            all.push(text.to_owned());
+        }
+    });
 }
 
-fn publish(screen: Screen, mut controls: ResMut<Controls>) {
+#[derive(Clone, Default)]
+struct Opener {
+    /// The last control outside any dialog to be pressed.
+    id: Option<Id>,
+    was_covered: bool,
+}
+
+/// Once a page or a dialog has closed, gives the keyboard to the button that opened it.
+pub fn restore_focus(screen: Screen) {
     let context = screen.context();
-    let next = Notes {
-        press: controls.press.take(),
-        focus: controls.focus.take(),
-        items: Vec::new(),
-    };
-    let items = notes(context, |notes| std::mem::replace(notes, next)).items;
-    *controls = Controls {
-        focused: context.memory(egui::Memory::focused).map(name),
-        is_machine_focused: context.memory(|memory| memory.has_focus(machine_controls::id())),
-        ..default()
-    };
-    for (layer, item) in items {
-        match item {
-            // A card and what covers it may both show the same words.
-            Item::Announcement(text) if controls.announcements.contains(&text) => {}
-            Item::Announcement(text) => controls.announcements.push(text),
-            _ if !context.memory(|memory| memory.is_above_modal_layer(layer)) => {}
-            Item::Button(button) => controls.buttons.push(button),
-            Item::Field(field) => controls.field = Some(field),
-            Item::Lens(room) => controls.lens = Some(room),
-            Item::Scroller(scroller) => controls.scrollers.push(scroller),
-            Item::Text(text) => controls.texts.push(text),
-        }
+    let is_covered = context.memory(|memory| memory.top_modal_layer().is_some());
+    let opener = memory::with(context, |opener: &mut Opener| {
+        let has_closed = std::mem::replace(&mut opener.was_covered, is_covered) && !is_covered;
+        opener.id.take_if(|_| has_closed)
+    });
+    if let Some(id) = opener {
+        context.memory_mut(|memory| memory.request_focus(id));
     }
 }

@@ -4,18 +4,21 @@ mod chair_cards;
 mod controls;
 mod desk_cards;
 mod examiner_cards;
-mod focus;
+
 mod header;
 mod kiosk_screens;
 mod language_picker;
 mod machine_controls;
+mod memory;
 mod notice;
+mod output;
 mod pages;
 mod presses;
 mod repainting;
 mod screen;
 mod strip_labels;
 pub mod theme;
+mod typing;
 mod widgets;
 
 use bevy::asset::AssetEventSystems;
@@ -24,19 +27,17 @@ use bevy_egui::{
     EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
 };
 
-pub use screen::Context;
+use super::layers::WindowCamera;
+use crate::exhibit::examination::Mode;
 use screen::Screen;
 
-use super::layers::WindowCamera;
-use crate::exhibit::examination::{Mode, Visitor};
+pub use screen::Context;
 
 /// The order in which the overlay is drawn, which is also the order that Tab follows.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Layer {
     Begin,
-    /// The P-7's knobs and parts, and what is written on the strip.
-    Stage,
-    Header,
+    /// The machine's controls, the header and the cards.
     Cards,
     /// Pages and dialogs, which shut out all before them.
     Pages,
@@ -44,14 +45,7 @@ pub enum Layer {
 }
 
 pub fn plugin(app: &mut App) {
-    let layers = (
-        Layer::Begin,
-        Layer::Stage,
-        Layer::Header,
-        Layer::Cards,
-        Layer::Pages,
-        Layer::End,
-    );
+    let layers = (Layer::Begin, Layer::Cards, Layer::Pages, Layer::End);
     app.insert_resource(EguiGlobalSettings {
         auto_create_primary_context: false,
         ..default()
@@ -67,28 +61,18 @@ pub fn plugin(app: &mut App) {
         EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
     )
     .add_observer(attach)
-    .add_systems(EguiPrimaryContextPass, begin.in_set(Layer::Begin))
-    .add_plugins((
-        presses::plugin,
-        controls::plugin,
-        widgets::plugin,
-        repainting::plugin,
-        focus::plugin,
-        machine_controls::plugin,
-        strip_labels::plugin,
-        (header::plugin, language_picker::plugin),
-        notice::plugin,
-        desk_cards::plugin,
-        examiner_cards::plugin,
-        chair_cards::plugin,
-        pages::plugin,
-        kiosk_screens::plugin,
-    ));
-}
-
-/// A run condition: the P-7 is put to this use, and no part's card has taken the room.
-fn in_mode(mode: Mode) -> impl Fn(Res<Visitor>) -> bool + Clone {
-    move |visitor| visitor.mode == mode && visitor.part.is_none()
+    .add_systems(
+        EguiPrimaryContextPass,
+        (
+            begin.in_set(Layer::Begin),
+            show_cards.in_set(Layer::Cards),
+            pages::show.in_set(Layer::Pages),
+            (controls::restore_focus, output::publish)
+                .chain()
+                .in_set(Layer::End),
+        ),
+    )
+    .add_plugins((repainting::plugin, kiosk_screens::plugin));
 }
 
 fn attach(added: On<Add, WindowCamera>, mut commands: Commands) {
@@ -104,17 +88,27 @@ fn attach(added: On<Add, WindowCamera>, mut commands: Commands) {
         });
 }
 
-fn begin(screen: Screen, mut visit: Local<u32>) {
-    let preferences = &screen.visitor.preferences;
-    let context = screen.context();
+fn begin(screen: Screen) {
+    let (context, visitor) = (screen.context(), &screen.visitor);
     context.set_zoom_factor(screen.layout.zoom);
-    let animation_time = if preferences.motion_paused { 0.0 } else { 0.12 };
+    let animation_time = 0.12 * f32::from(!visitor.preferences.motion_paused);
     context.all_styles_mut(|style| style.animation_time = animation_time);
-    // Undo history, scroll positions and focus all belong to the visitor who has left.
-    if std::mem::replace(&mut *visit, screen.visitor.number) != screen.visitor.number {
-        context.memory_mut(|memory| {
-            memory.data.clear();
-            memory.stop_text_input();
-        });
+    memory::forget_last_visitor(context, visitor.number);
+    presses::begin_frame(&screen);
+}
+
+fn show_cards(screen: Screen) {
+    strip_labels::show(&screen);
+    if !screen.is_attracting() {
+        machine_controls::show(&screen);
+        header::show(&screen);
+        notice::show(&screen);
+    }
+    match screen.visitor.mode {
+        // A part's note has taken the cards' room.
+        _ if screen.visitor.part.is_some() => {}
+        Mode::Desk => desk_cards::show(&screen),
+        Mode::Examiner => examiner_cards::show(&screen),
+        Mode::Chair => chair_cards::show(&screen),
     }
 }

@@ -1,18 +1,12 @@
 //! A passing message. It lies over the top of the machine, or else takes its room from the top of the cards.
 
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 
-use super::widgets::{self, Typeset};
-use super::{Layer, Screen, controls, theme};
+use super::widgets::{self, Typeset, sans};
+use super::{Screen, controls, theme};
 use crate::exhibit::examination::Mode;
 
-const PADDING: bevy_egui::egui::Vec2 = vec2(14.0, 8.0);
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Header));
-}
+const PADDING: Vec2 = vec2(14.0, 8.0);
 
 impl Screen<'_> {
     /// The room for the cards of the act or the step at hand.
@@ -26,26 +20,19 @@ impl Screen<'_> {
     fn notice(&self) -> Option<(String, Typeset, Rect)> {
         let text = self.visitor.notice.as_ref()?.0.words(&self.words);
         // In the Chair, the machine may have stepped aside, or have the camera's preview over it.
+        let (stage, strip) = (self.layout.stage, self.layout.strip);
         let card = match self.visitor.mode {
-            Mode::Desk => self
-                .layout
-                .stage
-                .with_min_x(self.layout.strip.left())
-                .with_max_x(self.layout.strip.right()),
+            Mode::Desk => Rect::from_x_y_ranges(strip.x_range(), stage.y_range()),
             Mode::Examiner | Mode::Chair => self.layout.card,
         };
         let room = vec2(card.width(), (0.3 * card.height()).max(56.0)) - 2.0 * PADDING;
-        let set = widgets::style(theme::sans(15.0), theme::INK).fit(
-            &self.ui("notice", card),
-            &text,
-            room,
-        );
+        let set = sans(15.0, theme::INK).fit(&self.ui("notice", card), &text, room);
         let place = card.with_max_y(card.top() + set.size().y + 2.0 * PADDING.y);
         Some((text, set, place))
     }
 }
 
-fn show(screen: Screen) {
+pub fn show(screen: &Screen) {
     let Some((text, set, place)) = screen.notice() else {
         return;
     };

@@ -4,24 +4,13 @@
 //! Keys and steppers are meant to be pressed again at once, and say so.
 
 use bevy::platform::collections::HashMap;
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Id, Key, ModalResponse, Modifiers, Response};
+use bevy_egui::egui::{Event, Id, Key, ModalResponse, Modifiers, Response};
 
-use super::{Layer, Screen};
-use crate::exhibit::display::Awake;
-use crate::exhibit::examination::Clock;
+use super::{Screen, memory};
 
 const READY_SECONDS: f64 = 0.39;
 /// A slower frame counts as no more than this. A finger that landed during it is reported only afterwards.
 const LONGEST_FRAME_SECONDS: f64 = 0.1;
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        begin_frame.after(super::begin).in_set(Layer::Begin),
-    );
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Repeat {
@@ -32,11 +21,11 @@ pub enum Repeat {
 #[derive(Clone, Copy, Default)]
 struct Showing {
     seconds: f64,
-    /// When the latest press began.
+    /// Whether it was ready when the latest press began.
     was_ready: bool,
 }
 
-/// Kept inside the egui context, where any widget can reach it.
+/// How long each control has been on screen.
 #[derive(Clone, Default)]
 struct Showings {
     frame_seconds: f64,
@@ -44,15 +33,13 @@ struct Showings {
     this_frame: HashMap<Id, Showing>,
 }
 
-fn begin_frame(screen: Screen, clock: Res<Clock>, mut awake: ResMut<Awake>) {
-    screen.context().data_mut(|data| {
-        let all = data.get_temp_mut_or_default::<Showings>(Id::NULL);
-        all.frame_seconds = clock.delta_seconds.min(LONGEST_FRAME_SECONDS);
+pub fn begin_frame(screen: &Screen) {
+    let is_any_unready = memory::with(screen.context(), |all: &mut Showings| {
+        all.frame_seconds = screen.clock.delta_seconds.min(LONGEST_FRAME_SECONDS);
         all.last_frame = std::mem::take(&mut all.this_frame);
-        if (all.last_frame.values()).any(|showing| showing.seconds < READY_SECONDS) {
-            awake.keep_drawing();
-        }
+        (all.last_frame.values()).any(|showing| showing.seconds < READY_SECONDS)
     });
+    screen.keep_drawing_if(is_any_unready);
 }
 
 pub struct Press {
@@ -72,12 +59,12 @@ pub fn take(
     let name = response.id.with((state, size.x as i32, size.y as i32));
     let is_uncovered = context.memory(|memory| memory.is_above_modal_layer(response.layer_id));
     let has_begun = context.input(|input| input.pointer.any_pressed());
-    let (is_clicked, is_by_key) = (
-        response.clicked(),
-        response.interact_pointer_pos().is_none(),
-    );
-    context.data_mut(|data| {
-        let all = data.get_temp_mut_or_default::<Showings>(Id::NULL);
+    let is_by_key = response.interact_pointer_pos().is_none();
+    // A slow frame can bring several keys at once. A Space or an Enter among letters belongs to the claim.
+    let is_letter = |event: &Event| matches!(event, Event::Text(text) if text != " ");
+    let is_typing = || is_by_key && context.input(|input| input.events.iter().any(is_letter));
+    let is_clicked = response.clicked() && !is_typing();
+    memory::with(context, |all: &mut Showings| {
         let mut showing = all.last_frame.get(&name).copied().unwrap_or_default();
         if has_begun {
             showing.was_ready = showing.seconds >= READY_SECONDS;

@@ -4,16 +4,19 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, LayerId, Rect, Ui, UiBuilder};
 
+use super::output;
+use super::widgets::{Button, Icon, Tone};
 use crate::desk::Claim;
 use crate::desk::edition::{Fact, Tiles};
-use crate::exhibit::display::Layout;
+use crate::exhibit::display::{Hotspots, Layout};
 use crate::exhibit::examination::unattended::Attract;
-use crate::exhibit::examination::{Venue, Visitor, Words};
+use crate::exhibit::examination::{Clock, Command, Paper, Venue, VerdictShares, Visitor, Words};
 
 /// The window's egui context, which `bevy_egui` itself lends only for writing.
 #[derive(Resource)]
 pub struct Context(pub egui::Context);
 
+/// It can read the state, and change it only by sending a command.
 #[derive(SystemParam)]
 pub struct Screen<'w> {
     context: Res<'w, Context>,
@@ -21,12 +24,39 @@ pub struct Screen<'w> {
     pub words: Res<'w, Words>,
     pub visitor: Res<'w, Visitor>,
     pub venue: Res<'w, Venue>,
+    pub shares: Res<'w, VerdictShares>,
+    pub paper: Res<'w, Paper>,
+    pub clock: Res<'w, Clock>,
+    pub hotspots: Res<'w, Hotspots>,
     attract: Option<Res<'w, Attract>>,
 }
 
 impl Screen<'_> {
     pub fn context(&self) -> &egui::Context {
         &self.context.0
+    }
+
+    pub fn send(&self, command: impl Into<Command>) {
+        output::send(self.context(), command);
+    }
+
+    /// A button with the words of a strings key.
+    pub fn button<'a>(
+        &'a self,
+        key: &'a str,
+        tone: Tone,
+        command: impl Into<Command>,
+    ) -> Button<'a> {
+        Button::new(key, self.words.get(key), tone, command)
+    }
+
+    pub fn close_button(&self, command: Command) -> Button<'_> {
+        let button = self.button("overlay.close", Tone::Quiet, command);
+        button.icon(Icon::Close)
+    }
+
+    pub fn keep_drawing_if(&self, is_moving: bool) {
+        output::with(self.context(), |output| output.is_moving |= is_moving);
     }
 
     /// In the attract loop, cards are only for reading.
@@ -43,7 +73,7 @@ impl Screen<'_> {
 
     /// Whether the Chair can read this visitor's own pulse.
     pub fn offers_own_pulse(&self) -> bool {
-        self.venue.offers_chair && self.visitor.chair.can_read_pulse()
+        self.venue.settings().chair.enabled && self.visitor.chair.can_read_pulse()
     }
 
     /// How far through a flourish is, from 0 to 1. With the motion paused it is over at once.

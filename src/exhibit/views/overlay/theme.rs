@@ -1,6 +1,6 @@
 //! The overlay's colours and type.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bevy_egui::egui::{
     self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2,
@@ -36,51 +36,27 @@ pub const fn colour(Colour([red, green, blue, _]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-pub fn typed(size: f32) -> FontId {
-    FontId::new(size, family(Face::Typewriter))
-}
-
-pub fn typed_bold(size: f32) -> FontId {
-    FontId::new(size, family(Face::TypewriterBold))
-}
-
-pub fn sans(size: f32) -> FontId {
-    FontId::new(size, family(Face::Sans))
-}
-
-pub fn face(font: &FontId) -> Face {
-    match font.family {
-        FontFamily::Monospace => Face::Typewriter,
-        FontFamily::Name(_) => Face::TypewriterBold,
-        FontFamily::Proportional => Face::Sans,
-    }
-}
-
-fn family(face: Face) -> FontFamily {
-    static BOLD: std::sync::LazyLock<Arc<str>> = std::sync::LazyLock::new(|| "bold".into());
-    match face {
+pub fn font(face: Face, size: f32) -> FontId {
+    static BOLD: LazyLock<Arc<str>> = LazyLock::new(|| "bold".into());
+    let family = match face {
         Face::Typewriter => FontFamily::Monospace,
         Face::TypewriterBold => FontFamily::Name(BOLD.clone()),
         Face::Sans => FontFamily::Proportional,
-    }
+    };
+    FontId::new(size, family)
 }
 
 /// The same fonts, in the same order, as the sheets are printed with.
 pub fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for (name, file) in FILES.into_iter().filter(|(_, file)| !file.is_empty()) {
-        fonts
-            .font_data
-            .insert(name.to_owned(), Arc::new(FontData::from_static(file)));
+        let data = Arc::new(FontData::from_static(file));
+        fonts.font_data.insert(name.to_owned(), data);
     }
     for face in [Face::Typewriter, Face::TypewriterBold, Face::Sans] {
-        fonts.families.insert(
-            family(face),
-            face.fonts()
-                .iter()
-                .map(|&index| FILES[index].0.to_owned())
-                .collect(),
-        );
+        let names = face.fonts().iter().map(|&index| FILES[index].0.to_owned());
+        let family = font(face, BODY_SIZE).family;
+        fonts.families.insert(family, names.collect());
     }
     fonts
 }
@@ -95,14 +71,9 @@ pub fn apply(context: &egui::Context) {
         options.input_options.max_click_dist = 12.0;
     });
     context.all_styles_mut(|style| {
-        style.text_styles = [
-            (TextStyle::Heading, typed_bold(21.0)),
-            (TextStyle::Body, sans(BODY_SIZE)),
-            (TextStyle::Button, sans(BODY_SIZE)),
-            (TextStyle::Small, sans(SMALL_SIZE)),
-            (TextStyle::Monospace, typed(BODY_SIZE)),
-        ]
-        .into();
+        // The claim field takes its height from this.
+        let body = font(Face::Sans, BODY_SIZE);
+        style.text_styles.insert(TextStyle::Body, body);
         style.spacing.item_spacing = vec2(8.0, 8.0);
         style.spacing.interact_size = vec2(TARGET, 0.0);
         style.spacing.scroll = egui::style::ScrollStyle {

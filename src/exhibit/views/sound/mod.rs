@@ -97,13 +97,13 @@ fn play_staff_test(
     (speaker, bank, venue): (Res<Speaker>, Res<Bank>, Res<Venue>),
 ) {
     for command in commands.read() {
-        if matches!(command, Command::Staff(StaffAction::TestSound)) && venue.volume > 0.0 {
+        if matches!(command, Command::Staff(StaffAction::TestSound)) && venue.volume() > 0.0 {
             let mut beat = bank.parts.thump.clone();
             beat.resize(synth::index_at(0.8), 0.0);
             speaker.send(SoundRequest::Play {
                 clip: Clip::new(&[&beat.repeat(3)[..], &bank.parts.stamp].concat()),
                 from_seconds: 0.0,
-                decibels: decibels_at(venue.volume),
+                decibels: decibels_at(venue.volume()),
                 track: None,
             });
         }

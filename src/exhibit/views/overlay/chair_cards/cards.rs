@@ -1,11 +1,11 @@
 //! Guess the card: the hand, and the guess.
 
-use bevy_egui::egui::{Align2, CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::form::{Form, Frame, Press};
-use crate::chair::{Card, CardsAction, RoundLength, Sitting};
+use super::form::{Form, hand_focus_to};
+use crate::chair::{Action, Card, CardsAction, RoundLength, Sitting};
 use crate::exhibit::display::TARGET;
-use crate::exhibit::views::overlay::widgets::{self, Button, Tone, style};
+use crate::exhibit::views::overlay::widgets::{self, Button, Tone, typed_bold};
 use crate::exhibit::views::overlay::{controls, theme};
 use crate::print::CARD_ASPECT;
 use crate::sensors::SensorKind;
@@ -25,13 +25,9 @@ pub fn hand(form: &mut Form, sitting: &Sitting) {
         SensorKind::Simulated => ("sitting.cards.simulated_picks", "sitting.cards.begin"),
         _ => ("sitting.cards.pick", "sitting.cards.picked"),
     };
-    let frame = Frame {
-        title: words.get("sitting.cards.title"),
-        way_out: Some(Press::back()),
-        next: vec![Press::new(start, CardsAction::Start)],
-        lesser: Vec::new(),
-    };
-    form.show(frame, |form, ui| {
+    form.way_out("sitting.back", Action::Back);
+    form.next(start, CardsAction::Start);
+    form.show(words.get("sitting.cards.title"), |form, ui| {
         form.headline(ui, words.get(lead));
         let spread = Spread {
             cards: &round.hand,
@@ -40,21 +36,13 @@ pub fn hand(form: &mut Form, sitting: &Sitting) {
         };
         spread.show(form, ui);
         widgets::small(ui, words.get("sitting.cards.length"));
-        let labels = RoundLength::ALL.map(|length| {
+        let choices = RoundLength::ALL.map(|length| {
             let minutes = (length.seconds() / 60.0).round();
-            (
-                length,
-                words.fill("sitting.cards.minutes", &[("minutes", &minutes)]),
-            )
+            let label = words.fill("sitting.cards.minutes", &[("minutes", &minutes)]);
+            let choice = CardsAction::ChooseLength(length);
+            Button::new(length as u8, label, Tone::Plain, choice).tab(length == round.length)
         });
-        let choices = labels.iter().map(|(length, label)| {
-            let button = Button::labelled(Id::new(*length as u8), label, Tone::Plain);
-            (button.selected(*length == round.length), *length)
-        });
-        let chosen = widgets::buttons(ui, choices.collect());
-        if let Some(length) = chosen.filter(|length| *length != round.length) {
-            form.send(CardsAction::ChooseLength(length));
-        }
+        widgets::buttons(ui, choices);
     });
 }
 
@@ -63,15 +51,11 @@ pub fn guess(form: &mut Form, sitting: &Sitting) {
         return;
     };
     let simulated = round.simulated_target();
-    let frame = Frame {
-        title: words.get("sitting.cards.guess_title"),
-        way_out: Some(Press::cancel()),
-        next: (simulated.into_iter())
-            .map(|place| Press::new("sitting.cards.reveal", CardsAction::Reveal(place)))
-            .collect(),
-        lesser: Vec::new(),
-    };
-    form.show(frame, |form, ui| {
+    form.way_out("sitting.cancel", Action::Back);
+    if let Some(place) = simulated {
+        form.next("sitting.cards.reveal", CardsAction::Reveal(place));
+    }
+    form.show(words.get("sitting.cards.guess_title"), |form, ui| {
         let guess = match round.guess {
             Some(card) => {
                 let words = words.for_sentence(&["sitting.cards.guess", "sitting.card."]);
@@ -89,9 +73,7 @@ pub fn guess(form: &mut Form, sitting: &Sitting) {
             height: form.room_before(ui, 8.0),
             ..Spread::default()
         };
-        if let Some(place) = spread.show(form, ui) {
-            form.send(CardsAction::Reveal(place));
-        }
+        spread.show(form, ui);
     });
 }
 
@@ -103,14 +85,14 @@ pub struct Spread<'a> {
     pub reactions: Vec<Option<f64>>,
     pub guess: Option<Card>,
     pub ringed: Option<Card>,
+    /// A press on a card reveals it as the hidden one.
     pub is_pressable: bool,
     /// The room to aim for.
     pub height: f32,
 }
 
 impl Spread<'_> {
-    /// Gives the place of a card that was pressed.
-    pub fn show(&self, form: &mut Form, ui: &mut Ui) -> Option<usize> {
+    pub fn show(&self, form: &Form, ui: &mut Ui) {
         let bar_height = BAR_HEIGHT * self.reactions.len().min(1) as f32;
         let under = bar_height + self.guess.map_or(0.0, |_| CAPTION_HEIGHT);
         let room = ui.available_width();
@@ -125,16 +107,14 @@ impl Spread<'_> {
         let (_, area) = ui.allocate_space(vec2(room, pitch.y * rows as f32));
 
         let per_row = self.cards.len().div_ceil(rows).max(1);
-        let mut pressed = None;
+
         for (place, &card) in self.cards.iter().enumerate() {
             let (row, column) = (place / per_row, place % per_row);
             let in_row = (self.cards.len() - row * per_row).min(per_row) as f32;
             let offset = vec2(column as f32 - in_row / 2.0, row as f32) * pitch;
             let corner = area.center_top() + offset + vec2(GAP, GAP) / 2.0;
             let rect = Rect::from_min_size(corner.round(), size);
-            if self.show_card(form, ui, rect, card) {
-                pressed = Some(place);
-            }
+            self.show_card(form, ui, rect, place);
             let mut foot = rect.with_min_y(rect.bottom() + 6.0);
             if let Some(length) = self.bar_length(place) {
                 let track = foot.with_max_y(foot.top() + bar_height - 5.0);
@@ -148,15 +128,9 @@ impl Spread<'_> {
                 foot.min.y += bar_height - 2.0;
                 foot.max.y = foot.top() + CAPTION_HEIGHT;
                 let place = foot.expand2(vec2(2.0 * GAP, 0.0));
-                style(theme::typed_bold(15.0), theme::INK).write(
-                    ui,
-                    caption,
-                    place,
-                    Align2::CENTER_TOP,
-                );
+                typed_bold(15.0, theme::INK).write(ui, caption, place, Align2::CENTER_TOP);
             }
         }
-        pressed
     }
 
     /// From a stub, for the card that stirred least, to 1.
@@ -167,7 +141,8 @@ impl Spread<'_> {
         Some(0.1 + 0.9 * share as f32)
     }
 
-    fn show_card(&self, form: &mut Form, ui: &mut Ui, rect: Rect, card: Card) -> bool {
+    fn show_card(&self, form: &Form, ui: &Ui, rect: Rect, place: usize) {
+        let card = self.cards[place];
         super::faces::paint(ui, rect, Some(card));
         let ring = |ui: &Ui, colour| {
             let stroke = Stroke::new(3.0, colour);
@@ -178,16 +153,16 @@ impl Spread<'_> {
         }
         let name = card.name(form.words);
         if !self.is_pressable {
-            controls::text(ui, &name);
-            return false;
+            return controls::text(ui, &name);
         }
         let id = ui.id().with(card);
-        form.lead_to(ui, id);
+        hand_focus_to(ui, id);
         let response = ui.interact(rect, id, Sense::click());
         if response.hovered() || response.has_focus() {
             ring(ui, theme::INK);
         }
-        let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        controls::pressed(ui, &response, &name, None)
+        if controls::clicked(ui, response, &name, None) {
+            form.screen.send(CardsAction::Reveal(place));
+        }
     }
 }

@@ -1,27 +1,26 @@
 //! The question that is asked before results are thrown away, or handed to the wrong person.
 
-use bevy::prelude::*;
-use bevy_egui::egui::vec2;
-
 use super::figures;
 use crate::chair::{Action, Confirmation, Question};
 use crate::exhibit::examination::Command;
-use crate::exhibit::views::overlay::widgets::{self, Button, Tone, style};
+use crate::exhibit::views::overlay::widgets::{self, Dialog, Tone, typed_bold};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
-pub fn show(screen: Screen, mut commands: MessageWriter<Command>) {
-    let Some(Confirmation { question, lost }) = screen.visitor.chair.confirmation() else {
-        return;
-    };
+pub fn show(screen: &Screen, Confirmation { question, lost }: Confirmation) {
     let (words, [asks, yes, no]) = (&screen.words, question.keys());
+    let (mut dialog, mut tone) = (Dialog::new(screen, "confirmation", 440.0), Tone::Primary);
+    dialog.close = Some(Action::Confirm(false).into());
     // Nothing but an answer says who is in the chair, and neither answer is the louder.
-    let is_open_question = question == Question::SomeoneNew;
-    let mut answer = None;
-    let dismissed = widgets::dialog(&screen, "confirmation", 440.0, |ui| {
-        let (asks, room) = (words.get(asks), vec2(ui.available_width(), 60.0));
-        let set = style(theme::typed_bold(24.0), theme::INK).fit(ui, asks, room);
-        widgets::place(ui, &set, asks);
-        controls::announce(ui, asks);
+    if question == Question::SomeoneNew {
+        (dialog.close, tone) = (None, Tone::Plain);
+    }
+    let agree = match question {
+        Question::StartOver => Command::Reset,
+        _ => Action::Confirm(true).into(),
+    };
+    dialog.show(|ui| {
+        typed_bold(24.0, theme::INK).label_within(ui, words.get(asks), 60.0);
+        controls::announce(ui, words.get(asks));
         if !lost.is_empty() {
             figures::holdings(ui, "sitting.confirm.lost", &lost, theme::RED, words);
             let names: Vec<_> = lost.iter().map(|holding| holding.text(words)).collect();
@@ -29,20 +28,7 @@ pub fn show(screen: Screen, mut commands: MessageWriter<Command>) {
             controls::announce(ui, &format!("{warning} {}.", names.join("; ")));
         }
         ui.add_space(4.0);
-        let tone = if is_open_question {
-            Tone::Plain
-        } else {
-            Tone::Primary
-        };
-        let (no, yes) = (
-            Button::new(words, no, tone),
-            Button::new(words, yes, Tone::Plain),
-        );
-        answer = widgets::buttons(ui, vec![(no, false), (yes, true)]);
+        let no = screen.button(no, tone, Action::Confirm(false));
+        widgets::buttons(ui, [no, screen.button(yes, Tone::Plain, agree)]);
     });
-    let answer = answer.or((dismissed && !is_open_question).then_some(false));
-    commands.write_batch(answer.map(|yes| match question {
-        Question::StartOver if yes => Command::Reset,
-        _ => Action::Confirm(yes).into(),
-    }));
 }

@@ -1,33 +1,27 @@
 //! The details: `d`, each card's `Z`, and each signal's share in every index.
 
-use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::scores;
 use crate::chair::{CardOutcome, Sitting, Tally, effect_text, signed_text};
 use crate::content::strings::Strings;
-use crate::exhibit::examination::Command;
-use crate::exhibit::views::overlay::{Screen, theme, widgets};
-use crate::signal::Score;
+use crate::exhibit::views::overlay::{theme, widgets};
 
 /// The points, and the `Z`, at which a bar is full.
 const FULL_SHARE: f64 = 15.0;
 const FULL_Z: f64 = 2.0;
 
-pub fn show(screen: Screen, mut commands: MessageWriter<Command>) {
-    let words = &screen.words;
-    let closed = screen.visitor.chair.sitting().is_none_or(|sitting| {
-        widgets::page(&screen, "overlay.details", 560.0, |ui| {
-            card_test(ui, sitting, words);
-            widgets::paragraph(ui, words.get("sitting.score.meaning"));
-            widgets::caption(ui, words.get("sitting.menu.so_far"), theme::PENCIL);
-            scores::list(ui, &sitting.rows(), words, |ui, score| {
-                shares(ui, score, words);
-            });
-            widgets::small(ui, words.get("sitting.notice"));
-        })
+pub fn show(ui: &mut Ui, sitting: &Sitting, words: &Strings) {
+    card_test(ui, sitting, words);
+    widgets::paragraph(ui, words.get("sitting.score.meaning"));
+    widgets::caption(ui, words.get("sitting.menu.so_far"), theme::PENCIL);
+    scores::list(ui, &sitting.rows(), words, |ui, score| {
+        for (signal, share) in score.shares.iter() {
+            let figure = words.decimal(signed_text(share, 1));
+            signed_bar(ui, words.get(signal.key()), &figure, share / FULL_SHARE);
+        }
     });
-    commands.write_batch(closed.then_some(Command::Show(None)));
+    widgets::small(ui, words.get("sitting.notice"));
 }
 
 fn card_test(ui: &mut Ui, sitting: &Sitting, words: &Strings) {
@@ -59,18 +53,8 @@ fn card_test(ui: &mut Ui, sitting: &Sitting, words: &Strings) {
     widgets::rule(ui);
 }
 
-fn shares(ui: &mut Ui, score: Score, words: &Strings) {
-    for (signal, share) in score.shares.iter() {
-        let figure = words.decimal(signed_text(share, 1));
-        signed_bar(ui, words.get(signal.key()), &figure, share / FULL_SHARE);
-    }
-}
-
 /// A bar from zero, which is full at 1 and has a little room to go the other way.
 fn signed_bar(ui: &mut Ui, name: &str, figure: &str, share: f64) {
-    scores::bar_row(ui, name, figure, |bar| {
-        let unit = bar.width() / 1.4;
-        let zero = bar.left() + 0.4 * unit;
-        (zero, zero + unit * (share as f32).clamp(-0.4, 1.0))
-    });
+    let from_zero = (share as f32).clamp(-0.4, 1.0);
+    scores::bar_row(ui, name, figure, [0.4 / 1.4, (0.4 + from_zero) / 1.4]);
 }

@@ -3,34 +3,40 @@
 use std::f32::consts::TAU;
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Frame, Id, Margin, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+    Align2, Color32, Frame, Id, Margin, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
-use super::form::Form;
-use crate::chair::Label;
+use super::form::{Form, hand_focus_to};
 use crate::chair::{Holding, StepProgress, clock_text};
 use crate::content::strings::Strings;
 use crate::exhibit::display::TARGET;
-use crate::exhibit::views::overlay::widgets::{self, Icon, style};
+use crate::exhibit::examination::Command;
+use crate::exhibit::views::overlay::widgets::{self, Icon, sans, typed, typed_bold};
 use crate::exhibit::views::overlay::{controls, theme};
 use crate::print::{self, PLACEMENT_ASPECT};
 use crate::sensors::SensorKind;
 
 pub const LEAST_PLATE_HEIGHT: f32 = 96.0;
 
-impl Form<'_, '_> {
+impl Form<'_> {
     /// A wide button with a line of explanation, and the picture of a sensor if it is for one.
-    /// Says whether it was pressed.
-    pub fn tile(&mut self, ui: &mut Ui, title: &str, note: &str, of: Option<SensorKind>) -> bool {
-        self.lead_to(ui, ui.next_auto_id());
+    pub fn tile(
+        &self,
+        ui: &mut Ui,
+        title: &str,
+        note: &str,
+        of: Option<SensorKind>,
+        command: impl Into<Command>,
+    ) {
+        hand_focus_to(ui, ui.next_auto_id());
         let padding = vec2(12.0, if self.is_roomy { 12.0 } else { 7.0 });
         let picture = vec2(PLACEMENT_ASPECT, 1.0) * if self.is_roomy { 60.0 } else { 46.0 };
         let of = of.filter(|kind| !kind.can_fast_forward());
         let indent = of.map_or(0.0, |_| picture.x + 4.0);
         let width = (ui.available_width() - 2.0 * padding.x - 20.0 - indent).max(1.0);
         let size = if self.is_roomy { 19.0 } else { 17.0 };
-        let name = style(theme::typed_bold(size), theme::VIOLET).fit(ui, title, vec2(width, 110.0));
-        let lines = style(theme::sans(theme::SMALL_SIZE), theme::PENCIL).set(ui, note, width);
+        let name = typed_bold(size, theme::VIOLET).fit(ui, title, vec2(width, 110.0));
+        let lines = sans(theme::SMALL_SIZE, theme::PENCIL).set(ui, note, width);
         let written = name.size().y + if note.is_empty() { 0.0 } else { lines.size().y };
         let height = (written + 2.0 * padding.y).max(of.map_or(TARGET, |_| picture.y + 12.0));
         let (rect, response) =
@@ -49,25 +55,21 @@ impl Form<'_, '_> {
         let corner = rect.left_center() + vec2(padding.x + indent, -written / 2.0);
         let named = name.paint(painter, Align2::LEFT_TOP, corner);
         lines.paint(painter, Align2::LEFT_TOP, named.left_bottom());
-        Icon::Go.paint(
-            painter,
-            rect.right_center() - vec2(18.0, 0.0),
-            theme::VIOLET,
-        );
+        let arrow = rect.right_center() - vec2(18.0, 0.0);
+        Icon::Go.paint(painter, arrow, theme::VIOLET);
         widgets::focus_ring(ui, &response, theme::VIOLET);
-        let response = response.on_hover_cursor(CursorIcon::PointingHand);
         controls::text(ui, note);
-        controls::pressed(ui, &response, title, None)
+        if controls::clicked(ui, response, title, None) {
+            self.screen.send(command);
+        }
     }
 }
 
 /// A place in the middle of a row, as tall as `height` allows and `aspect` times as wide.
 pub fn plate(ui: &mut Ui, aspect: f32, height: f32) -> Rect {
-    let height = height
-        .max(LEAST_PLATE_HEIGHT)
-        .min(ui.available_width() / aspect)
-        .floor();
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+    let tallest = ui.available_width() / aspect;
+    let height = height.max(LEAST_PLATE_HEIGHT).min(tallest).floor();
+    let row = widgets::row(ui, height);
     Rect::from_center_size(row.center(), vec2(aspect, 1.0) * height)
 }
 
@@ -116,21 +118,10 @@ pub fn holdings(ui: &mut Ui, key: &str, all: &[Holding], edge: Color32, words: &
                 let (_, bullet) = ui.allocate_space(vec2(6.0, 17.0));
                 ui.painter().circle_filled(bullet.center(), 2.5, edge);
                 ui.vertical(|ui| {
-                    widgets::label(ui, &holding.text(words), theme::typed(15.0), theme::INK);
+                    typed(15.0, theme::INK).label(ui, &holding.text(words));
                 });
             });
         }
-    });
-}
-
-/// The last word on a round, under the AI's label if the AI wrote it.
-pub fn quote(ui: &mut Ui, text: &Label, words: &Strings) {
-    slip(ui, theme::VIOLET, |ui| {
-        if text.is_from_host() {
-            let font = theme::typed_bold(theme::SMALL_SIZE);
-            widgets::label(ui, words.get(Label::AI_KEY), font, theme::VIOLET);
-        }
-        widgets::label(ui, &text.words(words), theme::typed(15.0), theme::INK);
     });
 }
 
@@ -159,8 +150,12 @@ pub fn stopwatch(ui: &Ui, rect: Rect, progress: StepProgress, words: &Strings) {
         time
     };
     let size = radius * (2.1 / figure.len() as f32).min(0.8);
-    let font = theme::typed_bold(size.round().max(10.0));
-    painter.text(centre, Align2::CENTER_CENTER, figure, font, theme::INK);
+    typed_bold(size.round().max(10.0), theme::INK).write_at(
+        ui,
+        figure,
+        centre,
+        Align2::CENTER_CENTER,
+    );
 }
 
 /// The heart rate inside a ring that swells on each beat.
@@ -175,10 +170,7 @@ pub fn heartbeat(ui: &Ui, rect: Rect, bpm: Option<f64>, since_beat: Option<f64>,
     painter.circle_stroke(centre, radius * 0.86, halo);
     painter.circle(centre, radius * 0.86, theme::PAPER, Stroke::new(2.0, ink));
     let figure = bpm.map_or("–".into(), |bpm| format!("{bpm:.0}"));
-    let font = theme::typed_bold((radius * 0.66).round());
-    let above = centre - vec2(0.0, radius * 0.08);
-    painter.text(above, Align2::CENTER_CENTER, figure, font, ink);
-    let under = centre + vec2(0.0, radius * 0.44);
-    let font = theme::sans(theme::SMALL_SIZE);
-    painter.text(under, Align2::CENTER_CENTER, unit, font, theme::PENCIL);
+    let [above, under] = [-0.08, 0.44].map(|down| centre + vec2(0.0, radius * down));
+    typed_bold((radius * 0.66).round(), ink).write_at(ui, figure, above, Align2::CENTER_CENTER);
+    sans(theme::SMALL_SIZE, theme::PENCIL).write_at(ui, unit, under, Align2::CENTER_CENTER);
 }

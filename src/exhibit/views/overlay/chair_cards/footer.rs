@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::chair::Sitting;
 use crate::content::strings::Strings;
-use crate::exhibit::views::overlay::widgets::{Typeset, style};
+use crate::exhibit::views::overlay::widgets::{Typeset, sans};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 use crate::signal::Quality;
 
@@ -20,14 +20,6 @@ pub struct Footer {
 }
 
 impl Footer {
-    /// With what the sensor cannot show.
-    pub fn of_form(ui: &Ui, screen: &Screen, width: f32) -> Self {
-        let is_coarse =
-            (screen.visitor.chair.sitting_on_show()).is_some_and(Sitting::has_rate_only);
-        let caveat = is_coarse.then(|| screen.words.get("chair.notice.rate_only").to_owned());
-        Self::set(ui, screen, width, caveat)
-    }
-
     /// With a warning, if there is one.
     pub fn set(ui: &Ui, screen: &Screen, width: f32, warning: Option<String>) -> Self {
         let (words, sitting) = (&screen.words, screen.visitor.chair.sitting_on_show());
@@ -42,7 +34,7 @@ impl Footer {
         let mut at = vec2(bars.map_or(0.0, |_| BARS_WIDTH), 0.0);
         let (mut height, mut phrases) = (0.0, Vec::new());
         for (text, ink) in all.into_iter().flatten() {
-            let set = style(theme::sans(13.0), ink).fit(ui, &text, vec2(width, 50.0));
+            let set = sans(13.0, ink).fit(ui, &text, vec2(width, 50.0));
             if at.x + set.size().x > width {
                 at = vec2(0.0, height);
             }

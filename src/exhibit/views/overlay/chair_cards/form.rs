@@ -1,15 +1,16 @@
 //! The form that a step is set on: a card with a way out, lesser tickets under it, and what to do next.
 
+use std::mem::take;
+
 use bevy_egui::egui::{Align2, Id, Key, Ui, vec2};
 
 use super::footer::{self, Footer};
-use super::needle;
 use crate::chair::{Action, ChairVisit, Sitting};
 use crate::content::strings::Strings;
 use crate::exhibit::display::{Staging, TARGET};
 use crate::exhibit::examination::{Command, Page};
-use crate::exhibit::views::overlay::widgets::{self, Button, Tone, style};
-use crate::exhibit::views::overlay::{Screen, controls, theme};
+use crate::exhibit::views::overlay::widgets::{self, Button, Tone, sans, typed_bold};
+use crate::exhibit::views::overlay::{Screen, controls, memory, theme};
 
 /// With less area than this, in square points, a form is set tightly, as on a phone.
 const ROOMY_FROM: f32 = 220_000.0;
@@ -17,153 +18,134 @@ const GAP: f32 = 8.0;
 /// The card's margins, its head and the rule over its footer.
 const CHROME: f32 = 78.0;
 
-/// What the form remembers from frame to frame.
+/// Carries the keyboard on from one screen to the next.
 #[derive(Clone, Default)]
-struct Memory {
+struct Focus {
     showing: Option<Id>,
-    had_focus: bool,
-    /// The keyboard was in use when this screen opened, and has not been handed on yet.
-    owes_focus: bool,
+    was_in_use: bool,
+    /// The keyboard was in use when this screen opened, and has not been handed to a control yet.
+    is_owed: bool,
 }
 
-/// A button, and the command that it sends.
-pub struct Press {
-    key: &'static str,
-    command: Command,
-    is_enabled: bool,
-}
-
-impl Press {
-    pub fn new(key: &'static str, command: impl Into<Command>) -> Self {
-        Self {
-            key,
-            command: command.into(),
-            is_enabled: true,
-        }
-    }
-
-    pub fn only_if(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
-    }
-
-    pub fn leave() -> Self {
-        Self::new("sitting.leave", Action::Leave)
-    }
-
-    pub fn back() -> Self {
-        Self::new("sitting.back", Action::Back)
-    }
-
-    pub fn cancel() -> Self {
-        Self::new("sitting.cancel", Action::Back)
-    }
-
-    pub fn science() -> Self {
-        Self::new("sitting.science.title", Command::Show(Some(Page::Science)))
-    }
-
-    pub fn details() -> Self {
-        Self::new("overlay.details", Command::Show(Some(Page::Details)))
-    }
-}
-
-/// What surrounds a step's body.
-#[derive(Default)]
-pub struct Frame<'a> {
-    pub title: &'a str,
-    pub way_out: Option<Press>,
-    /// Always in view. The first is the thing to do next.
-    pub next: Vec<Press>,
-    /// These scroll with the card.
-    pub lesser: Vec<Press>,
-}
-
-pub struct Form<'a, 'w> {
-    pub screen: &'a Screen<'w>,
+pub struct Form<'a> {
+    pub screen: &'a Screen<'a>,
     pub words: &'a Strings,
     pub visit: &'a ChairVisit,
     pub is_roomy: bool,
-    /// The height that the body has before the card must scroll.
-    room: f32,
-    body_top: f32,
-    memory: Memory,
-    commands: Vec<Command>,
+    way_out: Option<Button<'a>>,
+    next: Vec<Button<'a>>,
+    lesser: Vec<Button<'a>>,
+    /// How far down the body can go before the card must scroll.
+    body_bottom: f32,
 }
 
-impl<'a, 'w> Form<'a, 'w> {
-    pub fn new(screen: &'a Screen<'w>) -> Self {
+impl<'a> Form<'a> {
+    pub fn new(screen: &'a Screen) -> Self {
         Self {
+            screen,
             words: &screen.words,
             visit: &screen.visitor.chair,
             is_roomy: screen.layout.card.area() >= ROOMY_FROM,
-            room: 0.0,
-            body_top: 0.0,
-            commands: Vec::new(),
-            memory: (screen.context().data(|data| data.get_temp(Id::NULL))).unwrap_or_default(),
-            screen,
+            way_out: None,
+            next: Vec::new(),
+            lesser: Vec::new(),
+            body_bottom: 0.0,
         }
     }
 
-    pub fn finish(mut self) -> Vec<Command> {
-        self.memory.had_focus = (self.screen.context()).memory(|memory| memory.focused().is_some());
-        (self.screen.context()).data_mut(|data| data.insert_temp(Id::NULL, self.memory));
-        self.commands
+    /// Sets the button in the card's corner.
+    pub fn way_out(&mut self, key: &'a str, command: impl Into<Command>) {
+        self.way_out = Some(self.screen.button(key, Tone::Quiet, command));
     }
 
-    pub fn send(&mut self, command: impl Into<Command>) {
-        self.commands.push(command.into());
+    /// Adds a button that is always in view. The first is the thing to do next.
+    pub fn next(&mut self, key: &'a str, command: impl Into<Command>) -> &mut Button<'a> {
+        let tone = self.next.first().map_or(Tone::Primary, |_| Tone::Ticket);
+        self.next.push_mut(self.screen.button(key, tone, command))
     }
 
-    /// Keeps the keyboard's place while a step runs with no form.
-    pub fn step_aside(&mut self) {
-        self.memory.showing = None;
-        self.memory.owes_focus |= self.memory.had_focus;
+    /// Adds a button that scrolls with the card.
+    pub fn lesser(&mut self, key: &'a str, command: impl Into<Command>) {
+        (self.lesser).push(self.screen.button(key, Tone::Ticket, command));
     }
 
-    pub fn show(&mut self, frame: Frame, body: impl FnOnce(&mut Self, &mut Ui)) {
+    pub fn offer_science(&mut self) {
+        self.lesser("sitting.science.title", Page::Science);
+    }
+
+    /// The way to a file of one's own, which a kiosk does not have.
+    pub fn offer_own_file(&mut self) {
+        if !self.screen.venue.kiosk {
+            self.lesser("sitting.choose.file", Command::PickRecording);
+        }
+    }
+
+    /// For a file with no times, whose rate may have been given wrongly.
+    pub fn offer_other_rate(&mut self) {
+        if self.visit.given_rate_hz().is_some() && !self.screen.venue.kiosk {
+            self.lesser("sitting.problem.change_rate", Action::ChangeRate);
+        }
+    }
+
+    /// The sheet and the recording, where each may be saved.
+    pub fn offer_saves(&mut self, sitting: &Sitting) {
+        if self.screen.venue.saves_sheets && sitting.has_results() {
+            self.lesser("sitting.save_sheet", Command::SaveSheet);
+        }
+        if sitting.has_recording() {
+            self.lesser("sitting.save_recording", Command::SaveRecording);
+        }
+    }
+
+    /// Leave, and the ways to all that a sitting holds.
+    pub fn offer_results(&mut self, sitting: &Sitting) {
+        self.way_out("sitting.leave", Action::Leave);
+        self.offer_other_rate();
+        // The figures of a round that is half played would give its guess away.
+        if !sitting.rows().is_empty() && sitting.standing().at_stake.is_none() {
+            self.lesser("overlay.details", Page::Details);
+        }
+        if !sitting.tries().is_empty() {
+            self.lesser("sitting.needle.reopen", Page::Charts);
+        }
+        self.offer_saves(sitting);
+    }
+
+    pub fn show(&mut self, title: &str, body: impl FnOnce(&Self, &mut Ui)) {
         let (screen, whole) = (self.screen, self.screen.card_room());
-        let under = |presses: &[Press]| (TARGET + GAP) * presses.len().min(1) as f32;
-        let room = whole.with_max_y(whole.bottom() - under(&frame.next));
+        let under = |buttons: &[Button]| (TARGET + GAP) * buttons.len().min(1) as f32;
+        let room = whole.with_max_y(whole.bottom() - under(&self.next));
         let mut ui = screen.ui("chair", room);
         // Two steps may share a title, but not their way on.
-        let way_on = [frame.way_out.as_ref(), frame.next.first()].map(|press| Some(press?.key));
-        let name = Id::new((frame.title, way_on));
-        if self.memory.showing.replace(name) != Some(name) {
-            self.memory.owes_focus |= self.memory.had_focus;
-        } else if ui.input(|input| input.key_pressed(Key::Tab) || input.pointer.any_pressed()) {
-            self.memory.owes_focus = false;
-        }
+        let way_on =
+            [self.way_out.as_ref(), self.next.first()].map(|button| Some(button?.id_in(&ui)));
+        let name = Id::new((title, way_on));
+        let has_moved =
+            ui.input(|input| input.key_pressed(Key::Tab) || input.pointer.any_pressed());
+        memory::with(ui.ctx(), |focus: &mut Focus| {
+            if focus.showing.replace(name) != Some(name) {
+                focus.is_owed |= focus.was_in_use;
+            } else if has_moved {
+                focus.is_owed = false;
+            }
+        });
 
+        let is_coarse = (self.visit.sitting_on_show()).is_some_and(Sitting::has_rate_only);
+        let caveat = is_coarse.then(|| self.words.get("chair.notice.rate_only").to_owned());
         widgets::scroll(&mut ui, name, |ui| {
             widgets::loose_card(ui, theme::CARD, |ui| {
                 ui.spacing_mut().item_spacing.y = if self.is_roomy { 10.0 } else { 6.0 };
-                let footer = Footer::of_form(ui, screen, ui.available_width());
-                self.head(ui, frame.title, frame.way_out);
-                self.room = room.height() - CHROME - footer.height - under(&frame.lesser);
-                self.body_top = ui.cursor().top();
-                // At the top, where no scrolling is needed to learn that this is not a person.
-                if let Some(source) = footer::source(screen) {
-                    widgets::label(ui, &source, theme::sans(theme::SMALL_SIZE), theme::RED);
-                }
-                if let Some(rate) = self
-                    .visit
-                    .given_rate_hz()
-                    .filter(|_| self.visit.problem().is_none())
-                {
-                    let rate = self.words.decimal(rate);
-                    widgets::small(
-                        ui,
-                        &self
-                            .words
-                            .fill("sitting.problem.read_at", &[("rate", &rate)]),
-                    );
-                }
+                let footer = Footer::set(ui, screen, ui.available_width(), caveat);
+                self.head(ui, title);
+                let height = room.height() - CHROME - footer.height - under(&self.lesser);
+                self.body_bottom = ui.cursor().top() + height;
+                self.provenance(ui);
                 body(self, ui);
                 widgets::rule(ui);
-                let (_, place) = ui.allocate_space(vec2(ui.available_width(), footer.height - 4.0));
+                let place = widgets::row(ui, footer.height - 4.0);
                 footer.paint(ui, place.min - vec2(0.0, 2.0));
             });
-            self.row(ui, frame.lesser, Tone::Ticket);
+            widgets::buttons(ui, take(&mut self.lesser));
         });
         // On a phone it stays under the thumb, and otherwise beside what it answers.
         let top = if screen.layout.staging == Staging::Aside {
@@ -172,109 +154,77 @@ impl<'a, 'w> Form<'a, 'w> {
             ui.min_rect().bottom().min(room.bottom())
         };
         let mut foot = screen.ui("chair next", whole.with_min_y(top + GAP));
-        self.row(&mut foot, frame.next, Tone::Primary);
+        if let Some(first) = self.next.first().filter(|first| first.is_enabled) {
+            hand_focus_to(&foot, first.id_in(&foot));
+        }
+        widgets::buttons(&mut foot, take(&mut self.next));
+    }
+
+    fn head(&mut self, ui: &mut Ui, title: &str) {
+        let mut row = widgets::row(ui, 26.0);
+        if let Some(button) = self.way_out.take() {
+            // The button's target reaches into the card's margin.
+            let size = vec2(button.measure(ui), TARGET);
+            let place = Align2::RIGHT_CENTER.anchor_size(row.right_center() + vec2(8.0, 0.0), size);
+            row.max.x = place.left();
+            button.show_at(ui, place);
+        }
+        controls::announce(ui, title);
+        typed_bold(16.0, theme::PENCIL).write(ui, &title.to_uppercase(), row, Align2::LEFT_CENTER);
+        widgets::head_rule(ui);
+    }
+
+    /// At the top, where no scrolling is needed to learn that this is not a person.
+    fn provenance(&self, ui: &mut Ui) {
+        if let Some(source) = footer::source(self.screen) {
+            widgets::warning(ui, &source);
+        }
+        if let (Some(rate), None) = (self.visit.given_rate_hz(), self.visit.problem()) {
+            let rate = self.words.decimal(rate);
+            let read_at = (self.words).fill("sitting.problem.read_at", &[("rate", &rate)]);
+            widgets::small(ui, &read_at);
+        }
     }
 
     /// The height that a picture may take, if so much is to follow it and all is to be in view.
     pub fn room_before(&self, ui: &Ui, following: f32) -> f32 {
-        self.room - (ui.cursor().top() - self.body_top) - following
+        self.body_bottom - ui.cursor().top() - following
     }
 
     /// The one thing that the screen says.
     pub fn headline(&self, ui: &mut Ui, text: &str) {
-        let (size, height) = if self.is_roomy {
-            (27.0, 96.0)
+        if self.is_roomy {
+            typed_bold(27.0, theme::INK).label_within(ui, text, 96.0);
         } else {
-            (21.0, 66.0)
-        };
-        let room = vec2(ui.available_width(), height);
-        let set = style(theme::typed_bold(size), theme::INK).fit(ui, text, room);
-        widgets::place(ui, &set, text);
+            typed_bold(21.0, theme::INK).label_within(ui, text, 66.0);
+        }
         controls::announce(ui, text);
     }
 
     /// Running text.
     pub fn say(&self, ui: &mut Ui, text: &str) {
-        let size = if self.is_roomy { 18.0 } else { 16.0 };
-        widgets::label(ui, text, theme::sans(size), theme::INK);
+        sans(if self.is_roomy { 18.0 } else { 16.0 }, theme::INK).label(ui, text);
     }
 
-    /// Hands the keyboard to a widget, on a screen that has just opened.
-    pub fn lead_to(&mut self, ui: &Ui, id: Id) {
-        let is_reachable = ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
-        if is_reachable && std::mem::take(&mut self.memory.owes_focus) {
-            ui.memory_mut(|memory| memory.request_focus(id));
-        }
+    /// Keeps the keyboard's place while a step runs with no form.
+    pub fn step_aside(&self) {
+        memory::with(self.screen.context(), |focus: &mut Focus| {
+            focus.showing = None;
+            focus.is_owed |= focus.was_in_use;
+        });
     }
 
-    /// The sheet and the recording, where each may be saved.
-    pub fn saves(&self, sitting: &Sitting) -> Vec<Press> {
-        let offers = [
-            (self.screen.venue.saves_sheets && sitting.has_results())
-                .then(|| Press::new("sitting.save_sheet", Command::SaveSheet)),
-            (sitting.has_recording())
-                .then(|| Press::new("sitting.save_recording", Command::SaveRecording)),
-        ];
-        offers.into_iter().flatten().collect()
+    pub fn remember_focus(&self) {
+        let context = self.screen.context();
+        let is_in_use = context.memory(|memory| memory.focused().is_some());
+        memory::with(context, |focus: &mut Focus| focus.was_in_use = is_in_use);
     }
+}
 
-    /// The ways to all that a sitting holds.
-    pub fn take_away(&self, sitting: &Sitting) -> Vec<Press> {
-        // The figures of a round that is half played would give its guess away.
-        let has_details = !sitting.rows().is_empty() && sitting.standing().at_stake.is_none();
-        (self.change_rate().into_iter())
-            .chain(has_details.then(Press::details))
-            .chain(needle::reopen(sitting))
-            .chain(self.saves(sitting))
-            .collect()
-    }
-
-    /// For a file with no times, whose rate may have been given wrongly.
-    pub fn change_rate(&self) -> Option<Press> {
-        let is_given = self.visit.given_rate_hz().is_some() && !self.screen.venue.kiosk;
-        is_given.then(|| Press::new("sitting.problem.change_rate", Action::ChangeRate))
-    }
-
-    /// The way to a file of one's own, which a kiosk does not have.
-    pub fn pick_recording(&self) -> Option<Press> {
-        (!self.screen.venue.kiosk)
-            .then(|| Press::new("sitting.choose.file", Command::PickRecording))
-    }
-
-    fn head(&mut self, ui: &mut Ui, title: &str, way_out: Option<Press>) {
-        // The button's target reaches into the card's margin.
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
-        let mut left = row;
-        if let Some(press) = way_out {
-            let button = Button::new(self.words, press.key, Tone::Quiet);
-            let size = vec2(button.measure(ui), TARGET);
-            let place = Align2::RIGHT_CENTER.anchor_size(row.right_center() + vec2(8.0, 0.0), size);
-            left.max.x = place.left();
-            if button.show_at(ui, place) {
-                self.send(press.command);
-            }
-        }
-        controls::announce(ui, title);
-        style(theme::typed_bold(16.0), theme::PENCIL).write(
-            ui,
-            &title.to_uppercase(),
-            left,
-            Align2::LEFT_CENTER,
-        );
-        widgets::head_rule(ui);
-    }
-
-    /// The first in `tone`, and the rest as tickets.
-    fn row(&mut self, ui: &mut Ui, presses: Vec<Press>, mut tone: Tone) {
-        let mut all = Vec::new();
-        for press in presses {
-            let button = Button::new(self.words, press.key, tone).enabled(press.is_enabled);
-            if tone == Tone::Primary && press.is_enabled {
-                self.lead_to(ui, button.id_in(ui));
-            }
-            all.push((button, press.command));
-            tone = Tone::Ticket;
-        }
-        self.commands.extend(widgets::buttons(ui, all));
+/// Gives the keyboard to the first control that asks, on a screen that has just opened.
+pub fn hand_focus_to(ui: &Ui, id: Id) {
+    let is_owed = |focus: &mut Focus| take(&mut focus.is_owed);
+    if controls::is_reachable(ui) && memory::with(ui.ctx(), is_owed) {
+        ui.memory_mut(|memory| memory.request_focus(id));
     }
 }

@@ -1,36 +1,32 @@
 //! The AI host on screen: its offer, with exactly what would be sent, and its words.
 
-use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::figures;
 use super::form::Form;
 use crate::chair::host::{RoundScores, Theme};
-use crate::chair::{Action, Hosting};
-use crate::content::strings::Strings;
+use crate::chair::{Action, Label};
 use crate::exhibit::display::TARGET;
-use crate::exhibit::examination::Command;
-use crate::exhibit::views::overlay::widgets::{self, Button, Tone, Typeset};
+use crate::exhibit::views::overlay::widgets::{self, Dialog, Tone, typed, typed_bold};
 use crate::exhibit::views::overlay::{Screen, theme};
 
 /// The switch, if the owner has set a host.
-pub fn tile(form: &mut Form, ui: &mut Ui) {
+pub fn tile(form: &Form, ui: &mut Ui) {
     let (words, hosting) = (form.words, &form.visit.hosting);
-    let (title, note, action) = if hosting.is_allowed() {
-        (
+    let mut tile =
+        |title, note, action| form.tile(ui, words.get(title), words.get(note), None, action);
+    if hosting.is_allowed() {
+        tile(
             "sitting.host.dismiss",
             "sitting.host.on",
             Action::AllowHost(false),
-        )
-    } else {
-        (
+        );
+    } else if hosting.url().is_some() {
+        tile(
             "sitting.host.title",
             "sitting.host.off",
             Action::ReadHostOffer,
-        )
-    };
-    if hosting.url().is_some() && form.tile(ui, words.get(title), words.get(note), None) {
-        form.send(action);
+        );
     }
 }
 
@@ -44,63 +40,60 @@ pub fn status(form: &Form, ui: &mut Ui) {
     }
 }
 
+/// The last word on a round, under the AI's label if the AI wrote it.
 pub fn summary(form: &Form, ui: &mut Ui) {
     if let Some(summary) = form.visit.hosting.summary() {
-        figures::quote(ui, summary, form.words);
+        figures::slip(ui, theme::VIOLET, |ui| {
+            if summary.is_from_host() {
+                let label = form.words.get(Label::AI_KEY);
+                typed_bold(theme::SMALL_SIZE, theme::VIOLET).label(ui, label);
+            }
+            typed(15.0, theme::INK).label(ui, &summary.words(form.words));
+        });
     }
     status(form, ui);
 }
 
-/// Gives a theme that was pressed.
-pub fn themes(ui: &mut Ui, chosen: Theme, words: &Strings) -> Option<Theme> {
-    let button =
-        |theme: Theme| Button::new(words, theme.key(), Tone::Quiet).selected(theme == chosen);
-    widgets::buttons(ui, Theme::ALL.map(|theme| (button(theme), theme)).into())
+/// The choice of what the questions are about.
+pub fn themes(ui: &mut Ui, screen: &Screen) {
+    let tabs = Theme::ALL.map(|theme| {
+        let button = screen.button(theme.key(), Tone::Quiet, Action::ChooseTheme(theme));
+        button.tab(theme == screen.visitor.chair.hosting.theme)
+    });
+    widgets::buttons(ui, tabs);
 }
 
-pub fn show_offer(screen: Screen, mut commands: MessageWriter<Command>) {
-    let chair = &screen.visitor.chair;
-    let (words, hosting) = (&screen.words, &chair.hosting);
-    if !hosting.is_offering {
-        return;
-    }
-    let mut action = None;
-    let dismissed = widgets::dialog(&screen, "host offer", 720.0, |ui| {
-        widgets::card_heading(ui, words.get("sitting.host.ask"));
+pub fn show_offer(screen: &Screen) {
+    let dialog = Dialog::new(screen, "host offer", 720.0);
+    dialog.closed_by(Action::AllowHost(false)).show(|ui| {
+        widgets::card_heading(ui, screen.words.get("sitting.host.ask"));
         ui.scope(|ui| {
             ui.set_max_height((ui.available_height() - TARGET - 40.0).max(TARGET));
-            widgets::scroll(ui, "host offer", |ui| {
-                action = terms(ui, hosting, words).map(Action::ChooseTheme);
-            });
+            widgets::scroll(ui, "host offer", |ui| terms(ui, screen));
         });
-        let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-        ui.horizontal(|ui| {
-            // Neither answer is the louder.
-            for (key, allowed) in [("sitting.host.no", false), ("sitting.host.yes", true)] {
-                if Button::new(words, key, Tone::Plain).width(width).show(ui) {
-                    action = Some(Action::AllowHost(allowed));
-                }
-            }
-        });
-        ui.vertical_centered(|ui| widgets::small(ui, words.get("sitting.notice")));
+        // Neither answer is the louder.
+        let answers = [("sitting.host.no", false), ("sitting.host.yes", true)]
+            .map(|(key, allowed)| screen.button(key, Tone::Plain, Action::AllowHost(allowed)));
+        widgets::button_grid(ui, answers, 2);
+        ui.vertical_centered(|ui| widgets::small(ui, screen.words.get("sitting.notice")));
     });
-    let action = action.or(dismissed.then_some(Action::AllowHost(false)));
-    commands.write_batch(action.map(Command::from));
 }
 
-fn terms(ui: &mut Ui, hosting: &Hosting, words: &Strings) -> Option<Theme> {
+fn terms(ui: &mut Ui, screen: &Screen) {
+    let (words, hosting) = (&screen.words, &screen.visitor.chair.hosting);
     let verbatim = |ui: &mut Ui, key, text: &str| {
         widgets::small(ui, words.get(key));
         figures::slip(ui, theme::VIOLET, |ui| {
-            // Its lines and their indents are kept.
-            let job =
-                widgets::style(theme::typed(14.0), theme::INK).job(text, ui.available_width());
-            widgets::place(ui, &Typeset::Laid(ui.painter().layout_job(job)), text);
+            typed(14.0, theme::INK).label(ui, text);
         });
     };
     widgets::paragraph(ui, words.get("sitting.host.terms"));
-    verbatim(ui, "sitting.host.sent_to", hosting.url()?);
-    let pressed = themes(ui, hosting.theme, words);
+    verbatim(
+        ui,
+        "sitting.host.sent_to",
+        hosting.url().unwrap_or_default(),
+    );
+    themes(ui, screen);
     let questions = RoundScores::Questions(vec![Some(48), Some(71), None]);
     let cards = RoundScores::Cards {
         guessed_right: true,
@@ -111,7 +104,6 @@ fn terms(ui: &mut Ui, hosting: &Hosting, words: &Strings) -> Option<Theme> {
         ("sitting.host.after_questions", Some(questions)),
         ("sitting.host.after_cards", Some(cards)),
     ] {
-        verbatim(ui, key, &hosting.body(round, words)?);
+        verbatim(ui, key, &hosting.body(round, words).unwrap_or_default());
     }
-    pressed
 }

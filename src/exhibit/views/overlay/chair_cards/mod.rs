@@ -3,70 +3,54 @@
 
 mod cards;
 mod confirmation;
-mod details;
+pub mod details;
 mod faces;
 mod figures;
 mod footer;
 mod form;
 mod host;
 mod measuring;
-mod needle;
+pub mod needle;
 mod needle_chart;
-mod phone;
+pub mod phone;
 mod problem;
 mod pulse;
 mod questions;
 mod results;
-mod science;
+pub mod science;
 mod scores;
 mod unwired;
 mod welcome;
 
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-
-use super::pages::is_open;
-use super::{Layer, Screen, in_mode};
+use super::Screen;
 use crate::chair::{CardsStep, ChairScreen, NeedleStep, QuestionsStep, Sitting, Step};
-use crate::exhibit::examination::{Command, Mode, Page, Paper};
+use crate::exhibit::examination::Mode;
 use form::Form;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (
-            show_step.in_set(Layer::Cards).run_if(in_mode(Mode::Chair)),
-            (
-                host::show_offer.run_if(in_mode(Mode::Chair)),
-                science::show.run_if(is_open(Page::Science)),
-                details::show.run_if(is_open(Page::Details)),
-                needle::show_charts.run_if(is_open(Page::Charts)),
-                phone::show.run_if(is_open(Page::OnYourPhone)),
-                confirmation::show,
-            )
-                .chain()
-                .in_set(Layer::Pages),
-        ),
-    );
-}
-
-fn show_step(screen: Screen, paper: Res<Paper>, mut commands: MessageWriter<Command>) {
-    let chair = &screen.visitor.chair;
-    let mut form = Form::new(&screen);
-    let since_beat = (paper.since_beat()).filter(|_| !screen.visitor.preferences.motion_paused);
-    match (chair.problem(), chair.screen()) {
-        (Some((source, problem)), _) => problem::show(&mut form, source, problem),
-        (None, ChairScreen::Consent(waiting)) => welcome::consent(&mut form, waiting.as_ref()),
-        (None, ChairScreen::Demonstration) => welcome::demonstration(&mut form),
-        (None, ChairScreen::Choosing(choices)) => welcome::choose(&mut form, choices),
-        (None, ChairScreen::Sitting(sitting)) => show_sitting(&mut form, sitting, since_beat),
+pub fn show_dialogs(screen: &Screen) {
+    if screen.visitor.mode == Mode::Chair && screen.visitor.chair.hosting.is_offering {
+        host::show_offer(screen);
     }
-    commands.write_batch(form.finish());
+    if let Some(asked) = screen.visitor.chair.confirmation() {
+        confirmation::show(screen, asked);
+    }
 }
 
-fn show_sitting(form: &mut Form, sitting: &Sitting, since_beat: Option<f64>) {
+pub fn show(screen: &Screen) {
+    let (chair, form) = (&screen.visitor.chair, &mut Form::new(screen));
+    match (chair.problem(), chair.screen()) {
+        (Some((source, problem)), _) => problem::show(form, source, problem),
+        (None, ChairScreen::Consent(waiting)) => welcome::consent(form, waiting.as_ref()),
+        (None, ChairScreen::Demonstration) => welcome::demonstration(form),
+        (None, ChairScreen::Choosing(choices)) => welcome::choose(form, choices),
+        (None, ChairScreen::Sitting(sitting)) => show_sitting(form, sitting),
+    }
+    form.remember_focus();
+}
+
+fn show_sitting(form: &mut Form, sitting: &Sitting) {
     match sitting.step() {
-        Step::Pulse | Step::Needle(NeedleStep::Waiting) => pulse::show(form, sitting, since_beat),
+        Step::Pulse | Step::Needle(NeedleStep::Waiting) => pulse::show(form, sitting),
         Step::Needle(NeedleStep::Still | NeedleStep::Task(_))
         | Step::Calibration(_)
         | Step::Turn(_) => {

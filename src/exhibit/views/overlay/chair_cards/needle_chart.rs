@@ -8,7 +8,7 @@ use super::scores;
 use crate::base::palette::{GRID, INKS};
 use crate::chair::{NeedleResult, Sitting, chart};
 use crate::content::strings::Strings;
-use crate::exhibit::views::overlay::widgets::style;
+use crate::exhibit::views::overlay::widgets::{sans, typed_bold};
 use crate::exhibit::views::overlay::{controls, theme};
 
 /// The heart's lane spans at least this, so that a steady heart looks steady.
@@ -21,10 +21,8 @@ pub fn draw(ui: &Ui, paper: Rect, sitting: &Sitting, result: NeedleResult, words
     let painter = ui.painter();
     let grid = theme::colour(GRID);
     painter.rect(paper, 0.0, theme::PAPER, (1.0, grid), StrokeKind::Inside);
-    let plot = Rect::from_min_max(
-        paper.min + vec2(GUTTER, HEAD_HEIGHT),
-        paper.max - vec2(1.0, 5.0),
-    );
+    let corner = paper.min + vec2(GUTTER, HEAD_HEIGHT);
+    let plot = Rect::from_min_max(corner, paper.max - vec2(1.0, 5.0));
     let Range { start, end } = result.seconds();
     let trace = sitting.paper(&result.seconds());
     let x = |seconds: f64| plot.left() + plot.width() * ((seconds - start) / (end - start)) as f32;
@@ -42,22 +40,17 @@ pub fn draw(ui: &Ui, paper: Rect, sitting: &Sitting, result: NeedleResult, words
         (task, &task_name, theme::VIOLET),
     ] {
         let head = half.with_max_y(plot.top()).shrink2(vec2(3.0, 0.0));
-        style(theme::typed_bold(14.0), ink).write(ui, name, head, Align2::CENTER_CENTER);
+        typed_bold(14.0, ink).write(ui, name, head, Align2::CENTER_CENTER);
         controls::text(ui, name);
     }
 
     let has_drawn = |pen: &usize| trace.pens[*pen].samples.iter().any(|at| !at.is_nan());
     let others: Vec<usize> = (1..INKS.len()).filter(has_drawn).collect();
-    let heart_share = if result.found.task.heart.is_empty() {
-        0.0
-    } else {
-        2.4
-    };
+    let heart_share = 2.4 * f32::from(!result.found.task.heart.is_empty());
     let unit = plot.height() / (heart_share + others.len() as f32).max(1.0);
     let name = |lane: Rect, key: &str, pen: usize| {
         let place = Rect::from_x_y_ranges(paper.left() + 3.0..=plot.left() - 2.0, lane.y_range());
-        let lettering = style(theme::sans(12.0), theme::colour(INKS[pen])).centred();
-        lettering.write(ui, words.get(key), place, Align2::CENTER_CENTER);
+        sans(12.0, theme::colour(INKS[pen])).write_centred(ui, words.get(key), place);
     };
     let (heart, mut rest) = plot.split_top_bottom_at_y(plot.top() + heart_share * unit);
     if heart_share > 0.0 {
@@ -72,11 +65,8 @@ pub fn draw(ui: &Ui, paper: Rect, sitting: &Sitting, result: NeedleResult, words
         let samples = ((end - start) * trace.rate_hz) as u32;
         let point = |sample| {
             let seconds = start + f64::from(sample) / trace.rate_hz;
-            let value = trace.value_at(pen, seconds)?;
-            Some(pos2(
-                x(seconds),
-                lane.center().y - 0.42 * unit * value.clamp(-1.15, 1.15),
-            ))
+            let value = trace.value_at(pen, seconds)?.clamp(-1.15, 1.15);
+            Some(pos2(x(seconds), lane.center().y - 0.42 * unit * value))
         };
         let points: Vec<Option<Pos2>> = (0..samples).map(point).collect();
         let stroke = Stroke::new(if pen == 1 { 1.8 } else { 1.0 }, theme::colour(INKS[pen]));
@@ -107,35 +97,16 @@ fn draw_heart(ui: &Ui, lane: Rect, result: NeedleResult, x: impl Fn(f64) -> f32)
         return;
     };
     let tag = |at: Pos2, bpm: f64, ink| {
-        let tag = Rect::from_center_size(at, vec2(32.0, 17.0));
-        let tag = tag.translate(vec2(
-            at.x.clamp(lane.left() + 17.0, lane.right() - 17.0) - at.x,
-            0.0,
-        ));
-        painter.rect_filled(tag, 8.0, ink);
-        let font = theme::typed_bold(14.0);
-        painter.text(
-            tag.center(),
-            Align2::CENTER_CENTER,
-            bpm.round(),
-            font,
-            theme::PAPER,
-        );
+        let at = pos2(at.x.max(lane.left() + 17.0).min(lane.right() - 17.0), at.y);
+        painter.rect_filled(Rect::from_center_size(at, vec2(32.0, 17.0)), 8.0, ink);
+        typed_bold(14.0, theme::PAPER).write_at(ui, bpm.round(), at, Align2::CENTER_CENTER);
     };
     tag(pos2(lane.left(), y(from_bpm)), from_bpm, theme::PENCIL);
     // A swing is named by its furthest point, and a held change by its level.
-    let furthest = task
-        .heart
-        .iter()
-        .find(|(_, bpm)| bpm.total_cmp(&to_bpm).is_eq());
+    let furthest = (task.heart.iter()).find(|(_, bpm)| bpm.total_cmp(&to_bpm).is_eq());
     if furthest.is_none() {
         let level = [task.seconds.start, task.seconds.end].map(|at| pos2(x(at), y(to_bpm)));
-        painter.extend(Shape::dashed_line(
-            &level,
-            Stroke::new(1.2, theme::VIOLET),
-            4.0,
-            3.0,
-        ));
+        painter.extend(Shape::dashed_line(&level, (1.2, theme::VIOLET), 4.0, 3.0));
     }
     let seconds = furthest.map_or(task.seconds.end, |&(seconds, _)| seconds);
     tag(pos2(x(seconds), y(to_bpm)), to_bpm, theme::VIOLET);

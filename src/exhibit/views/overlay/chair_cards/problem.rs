@@ -1,152 +1,115 @@
 //! A source that would not open, and the questions that may open it.
 
-use bevy_egui::egui::{Event, Id, Key, Ui};
+use bevy_egui::egui::Ui;
 
-use super::form::{Form, Frame, Press};
+use super::form::Form;
 use super::{scores, welcome};
 use crate::chair::{Action, ColumnSignal, OpenProblem, Source};
-use crate::exhibit::views::overlay::theme;
-use crate::exhibit::views::overlay::widgets::{self, Button, Icon, Tone, buttons};
+use crate::exhibit::examination::{Command, FileAnswer};
+use crate::exhibit::views::overlay::widgets::{self, Button, Icon, Tone, typed_bold};
+use crate::exhibit::views::overlay::{Screen, theme, typing};
 use crate::recordings::limits::RATE_HZ;
 
 const MOST_DIGITS: usize = 7;
 
-/// An answer that is half given.
-#[derive(Clone, Default)]
-struct Draft {
-    /// Once the keypad has been asked for.
-    rate: Option<String>,
-    column: Option<usize>,
-    pass: u64,
-}
-
 pub fn show(form: &mut Form, source: &Source, problem: &OpenProblem) {
-    let (words, context) = (form.words, form.screen.context());
-    let (name, pass) = (welcome::name(source, words), context.cumulative_pass_nr());
-    let id = Id::new((&name, problem.key()));
-    let kept = context.data(|data| data.get_temp::<Draft>(id));
-    let mut draft = kept
-        .filter(|draft| draft.pass + 1 >= pass)
-        .unwrap_or_default();
-
-    let is_question = matches!(
-        problem,
-        OpenProblem::NeedsRate | OpenProblem::NeedsColumn(_) | OpenProblem::WrongColumn(_)
-    );
-    let next = match (&draft.rate, source.file_name()) {
-        (Some(typed), _) => {
-            let rate_hz = typed.parse().unwrap_or(0.0);
-            let open = Press::new("sitting.problem.open", Action::GiveRate(rate_hz));
-            Some(open.only_if(RATE_HZ.contains(&rate_hz)))
+    let (words, screen) = (form.words, form.screen);
+    let answer = &screen.visitor.file_answer;
+    let (title, is_question) = match problem {
+        OpenProblem::NeedsRate | OpenProblem::NeedsColumn(_) | OpenProblem::WrongColumn(_) => {
+            ("sitting.problem.title", true)
         }
-        _ if is_question => None,
-        (None, Some(_)) if !form.screen.venue.kiosk => form.pick_recording(),
-        (None, _) => Some(Press::new("sitting.try_again", Action::TryAgain)),
+        _ => ("sitting.choose.would_not_open", false),
     };
-    let frame = Frame {
-        title: words.get(if is_question {
-            "sitting.problem.title"
-        } else {
-            "sitting.choose.would_not_open"
-        }),
-        way_out: Some(Press::back()),
-        next: next.into_iter().collect(),
-        lesser: Vec::new(),
-    };
-    form.show(frame, |form, ui| {
-        widgets::small(ui, &scores::clipped(&name));
+    form.way_out("sitting.back", Action::Back);
+    if let FileAnswer::Rate(digits) = answer {
+        let rate_hz = digits.parse().unwrap_or(0.0);
+        let open = form.next("sitting.problem.open", Action::GiveRate(rate_hz));
+        open.is_enabled = RATE_HZ.contains(&rate_hz);
+    } else if !is_question && source.file_name().is_some() && !screen.venue.kiosk {
+        form.next("sitting.choose.file", Command::PickRecording);
+    } else if !is_question {
+        form.next("sitting.try_again", Action::TryAgain);
+    }
+    form.show(words.get(title), |form, ui| {
+        widgets::small(ui, &scores::clipped(&welcome::name(source, words)));
         form.headline(ui, words.get(problem.key()));
-        match problem {
-            OpenProblem::NeedsRate => ask_rate(form, ui, &mut draft.rate),
-            OpenProblem::NeedsColumn(names) | OpenProblem::WrongColumn(names) => {
-                ask_column(form, ui, names, &mut draft.column);
+        match (problem, answer) {
+            (OpenProblem::NeedsRate, FileAnswer::Rate(digits)) => keypad(ui, screen, digits),
+            (OpenProblem::NeedsRate, _) => usual_rates(ui, screen),
+            (OpenProblem::NeedsColumn(names) | OpenProblem::WrongColumn(names), _) => {
+                ask_column(form, ui, names);
             }
             _ => {}
         }
     });
-    context.data_mut(|data| data.insert_temp(id, Draft { pass, ..draft }));
 }
 
-fn key(label: &str) -> Button<'_> {
-    Button::labelled(Id::new(label), label, Tone::Plain)
-}
-
-fn ask_rate(form: &mut Form, ui: &mut Ui, typed: &mut Option<String>) {
-    if let Some(typed) = typed {
-        return keypad(form, ui, typed);
-    }
-    for rates in OpenProblem::USUAL_RATES_HZ.chunks(4) {
-        let labels: Vec<String> = rates.iter().map(f64::to_string).collect();
-        let row = labels.iter().map(|label| key(label).width(0.0)).zip(rates);
-        if let Some(&rate_hz) = buttons(ui, row.collect()) {
-            form.send(Action::GiveRate(rate_hz));
-        }
-    }
-    let other = Button::new(form.words, "sitting.problem.other_rate", Tone::Quiet);
-    *typed = buttons(ui, vec![(other, String::new())]);
+fn usual_rates(ui: &mut Ui, screen: &Screen) {
+    let rates = OpenProblem::USUAL_RATES_HZ.map(|rate_hz| {
+        let label = rate_hz.to_string();
+        Button::new(
+            &label,
+            label.clone(),
+            Tone::Plain,
+            Action::GiveRate(rate_hz),
+        )
+    });
+    widgets::button_grid(ui, rates, 4);
+    let other = Command::Answer(FileAnswer::Rate(String::new()));
+    widgets::buttons(
+        ui,
+        [screen.button("sitting.problem.other_rate", Tone::Quiet, other)],
+    );
 }
 
 /// Real keys work it too.
-fn keypad(form: &Form, ui: &mut Ui, typed: &mut String) {
-    widgets::label(
-        ui,
-        &format!("{typed}_"),
-        theme::typed_bold(26.0),
-        theme::VIOLET,
-    );
-    let (mut added, mut erases) = ui.input(|input| {
-        let texts = input.events.iter().filter_map(|event| match event {
-            Event::Text(text) => Some(text.replace(',', ".")),
-            _ => None,
-        });
-        (texts.collect::<String>(), input.key_pressed(Key::Backspace))
-    });
-    let erase = Button::new(form.words, "kiosk.keyboard.delete", Tone::Plain).icon(Icon::Erase);
-    for labels in [
-        ["1", "2", "3", "4"],
-        ["5", "6", "7", "8"],
-        ["9", "0", ".", ""],
-    ] {
-        let button = |label| {
-            if str::is_empty(label) {
-                erase
-            } else {
-                key(label)
-            }
-        };
-        let row = labels.map(|label| (button(label).width(0.0).repeating(), label));
-        if let Some(label) = buttons(ui, row.into()) {
-            added += label;
-            erases |= label.is_empty();
-        }
+fn keypad(ui: &mut Ui, screen: &Screen, digits: &str) {
+    typed_bold(26.0, theme::VIOLET).label(ui, &format!("{digits}_"));
+    let answer = |text: String| {
+        let text = text.replace(',', ".");
+        let digits = text.chars().filter(|key| matches!(key, '0'..='9' | '.'));
+        Command::Answer(FileAnswer::Rate(digits.take(MOST_DIGITS).collect()))
+    };
+    let (mut keyed, mut erased) = (digits.to_owned(), digits.to_owned());
+    typing::take_real_keys(ui.ctx(), &mut keyed);
+    if keyed != digits {
+        screen.send(answer(keyed));
     }
-    typed.extend(added.chars().filter(|key| matches!(key, '0'..='9' | '.')));
-    typed.truncate(MOST_DIGITS.min(typed.len().saturating_sub(erases.into())));
+    erased.pop();
+    let erase = screen.button("kiosk.keyboard.delete", Tone::Plain, answer(erased));
+    let keys = "1234567890.".chars().map(|key| {
+        Button::new(
+            key,
+            key.to_string(),
+            Tone::Plain,
+            answer(format!("{digits}{key}")),
+        )
+    });
+    let keys = keys.chain([erase.icon(Icon::Erase)]);
+    widgets::button_grid(ui, keys.map(Button::repeating), 4);
 }
 
 /// First which column, then what it holds.
-fn ask_column(form: &mut Form, ui: &mut Ui, names: &[String], chosen: &mut Option<usize>) {
-    let words = form.words;
-    let Some((place, name)) = chosen.and_then(|place| Some((place, names.get(place)?))) else {
-        for (place, name) in names.iter().enumerate() {
-            let number = words.fill("sitting.problem.column", &[("number", &(place + 1))]);
-            if form.tile(ui, &scores::clipped(name), &number, None) {
-                *chosen = Some(place);
-            }
-        }
-        return;
-    };
-    let name = scores::clipped(name);
-    form.say(ui, &words.fill("sitting.problem.holds", &[("name", &name)]));
-    for signal in ColumnSignal::ALL {
-        let button = Button::new(words, signal.key(), Tone::Plain);
-        if let Some(action) = buttons(ui, vec![(button, Action::GiveColumn(place, signal))]) {
-            *chosen = None;
-            form.send(action);
-        }
+fn ask_column(form: &Form, ui: &mut Ui, names: &[String]) {
+    let (words, screen) = (form.words, form.screen);
+    if let FileAnswer::Column(place) = screen.visitor.file_answer
+        && let Some(name) = names.get(place).map(|name| scores::clipped(name))
+    {
+        form.say(ui, &words.fill("sitting.problem.holds", &[("name", &name)]));
+        let signals = ColumnSignal::ALL.map(|signal| {
+            screen.button(signal.key(), Tone::Plain, Action::GiveColumn(place, signal))
+        });
+        widgets::button_grid(ui, signals, 1);
+        let other = Command::Answer(FileAnswer::NotBegun);
+        return widgets::buttons(
+            ui,
+            [screen.button("sitting.problem.other_column", Tone::Quiet, other)],
+        );
     }
-    let other = Button::new(words, "sitting.problem.other_column", Tone::Quiet);
-    if buttons(ui, vec![(other, ())]).is_some() {
-        *chosen = None;
+    for (place, name) in names.iter().enumerate() {
+        let number = words.fill("sitting.problem.column", &[("number", &(place + 1))]);
+        let answer = Command::Answer(FileAnswer::Column(place));
+        form.tile(ui, &scores::clipped(name), &number, None, answer);
     }
 }

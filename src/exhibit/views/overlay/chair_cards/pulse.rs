@@ -1,63 +1,52 @@
 //! Putting the sensor on, and seeing a pulse come through.
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::Ui;
 
 use super::figures;
-use super::form::{Form, Frame, Press};
+use super::form::Form;
 use crate::chair::{
     Action, CalibrationAction, NeedleAction, PlaybackAction, Sitting, placement_key,
 };
-use crate::exhibit::views::overlay::controls;
+use crate::exhibit::views::overlay::{controls, widgets};
 use crate::print::PLACEMENT_ASPECT;
 use crate::sensors::{SensorKind, Status};
 
 /// The room that is left for the page's view through the camera, and its button.
 const LENS_HEIGHT: f32 = 48.0;
 
-pub fn show(form: &mut Form, sitting: &Sitting, since_beat: Option<f64>) {
+pub fn show(form: &mut Form, sitting: &Sitting) {
     let (words, live, needle) = (form.words, sitting.live(), sitting.needle());
-    let calibrate = Press::new("sitting.pulse.calibrate", CalibrationAction::Start)
-        .only_if(sitting.can_calibrate());
-    let next = match sitting.kind() {
-        SensorKind::Replay => vec![
-            Press::new("sitting.pulse.play_through", PlaybackAction::ScoreAll),
-            calibrate,
-        ],
-        // The game starts by itself.
-        _ if needle.is_some() => Vec::new(),
-        _ => vec![
-            Press::new("sitting.needle.title", NeedleAction::Play),
-            calibrate,
-        ],
-    };
-    let mut lesser = form.take_away(sitting);
-    lesser.extend(
-        (form.visit.has_sensors())
-            .then(|| Press::new("sitting.another_sensor", Action::ChooseAgain)),
-    );
-    lesser.push(Press::science());
-    let title = needle.map_or("sitting.pulse.title", |_| "sitting.needle.title");
-    let frame = Frame {
-        title: sitting.says(title, words),
-        way_out: Some(if needle.is_some() && !sitting.holdings().is_empty() {
-            Press::cancel()
+    let is_replay = sitting.kind() == SensorKind::Replay;
+    // Move the needle starts by itself.
+    if is_replay || needle.is_none() {
+        if is_replay {
+            form.next("sitting.pulse.play_through", PlaybackAction::ScoreAll);
         } else {
-            Press::leave()
-        }),
-        next,
-        lesser,
-    };
-    form.show(frame, |form, ui| {
+            form.next("sitting.needle.title", NeedleAction::Play);
+        }
+        let calibrate = form.next("sitting.pulse.calibrate", CalibrationAction::Start);
+        calibrate.is_enabled = sitting.can_calibrate();
+    }
+    form.offer_results(sitting);
+    if needle.is_some() && !sitting.holdings().is_empty() {
+        form.way_out("sitting.cancel", Action::Back);
+    }
+    if form.visit.has_sensors() {
+        form.lesser("sitting.another_sensor", Action::ChooseAgain);
+    }
+    form.offer_science();
+    let title = needle.map_or("sitting.pulse.title", |_| "sitting.needle.title");
+    form.show(sitting.says(title, words), |form, ui| {
         if let Status::Fault(_) = live.status {
             form.headline(ui, words.get("sitting.live.none"));
             figures::trouble(ui, words.get(live.status.key()));
         } else {
-            coach(form, ui, sitting, since_beat);
+            coach(form, ui, sitting);
         }
     });
 }
 
-fn coach(form: &Form, ui: &mut Ui, sitting: &Sitting, since_beat: Option<f64>) {
+fn coach(form: &Form, ui: &mut Ui, sitting: &Sitting) {
     let (words, live, needle) = (form.words, sitting.live(), sitting.needle());
     let placement = placement_key(sitting.kind()).filter(|_| !live.is_ready());
     let headline = match sitting.kind() {
@@ -73,11 +62,11 @@ fn coach(form: &Form, ui: &mut Ui, sitting: &Sitting, since_beat: Option<f64>) {
         let place = figures::plate(ui, PLACEMENT_ASPECT, height);
         figures::placement(ui, place, sitting.kind());
     } else {
-        let (place, unit) = (
-            figures::plate(ui, 1.0, height.min(200.0)),
-            "sitting.live.bpm",
-        );
-        figures::heartbeat(ui, place, live.bpm, since_beat, words.get(unit));
+        let place = figures::plate(ui, 1.0, height.min(200.0));
+        let is_moving = !form.screen.visitor.preferences.motion_paused;
+        let since_beat = form.screen.paper.since_beat().filter(|_| is_moving);
+        let unit = words.get("sitting.live.bpm");
+        figures::heartbeat(ui, place, live.bpm, since_beat, unit);
     }
 
     let advice = live.advice_key().filter(|_| !live.is_ready());
@@ -90,7 +79,7 @@ fn coach(form: &Form, ui: &mut Ui, sitting: &Sitting, since_beat: Option<f64>) {
     controls::announce(ui, sitting.says(key, words));
     form.say(ui, sitting.says(key, words));
     if lens_height > 0.0 {
-        let (_, room) = ui.allocate_space(vec2(ui.available_width(), lens_height));
+        let room = widgets::row(ui, lens_height);
         controls::lens(ui, room);
     }
 }

@@ -1,28 +1,28 @@
 //! What comes between questions, and a window that failed.
 
-use super::form::{Form, Frame, Press};
+use super::form::Form;
 use super::{figures, host, scores};
 use crate::chair::{Action, Prompt, QuestionsAction, Sitting, Turn, remedy_key};
-use crate::exhibit::views::overlay::{theme, widgets};
+use crate::exhibit::examination::Page;
+use crate::exhibit::views::overlay::theme;
+use crate::exhibit::views::overlay::widgets::{self, typed};
 use crate::sensors::Status;
 use crate::signal::Reason;
 
 pub fn between(form: &mut Form, sitting: &Sitting) {
     let (words, last) = (form.words, sitting.round().last());
-    let friend = Press::new("sitting.questions.friend", QuestionsAction::FriendAsks)
-        .only_if(sitting.live().is_ready());
-    let frame = Frame {
-        title: words.get("sitting.questions.title"),
-        way_out: Some(last.map_or_else(Press::back, |_| {
-            Press::new("sitting.questions.finish", QuestionsAction::Finish)
-        })),
-        next: [Press::new("sitting.questions.deal", QuestionsAction::Deal)]
-            .into_iter()
-            .chain(sitting.is_a_person().then_some(friend))
-            .collect(),
-        lesser: last.map(|_| Press::details()).into_iter().collect(),
-    };
-    form.show(frame, |form, ui| {
+    form.next("sitting.questions.deal", QuestionsAction::Deal);
+    if sitting.is_a_person() {
+        let friend = form.next("sitting.questions.friend", QuestionsAction::FriendAsks);
+        friend.is_enabled = sitting.live().is_ready();
+    }
+    if last.is_some() {
+        form.way_out("sitting.questions.finish", QuestionsAction::Finish);
+        form.lesser("overlay.details", Page::Details);
+    } else {
+        form.way_out("sitting.back", Action::Back);
+    }
+    form.show(words.get("sitting.questions.title"), |form, ui| {
         if let Some(last) = last {
             scores::in_plain_words(form, ui, last);
         } else {
@@ -34,9 +34,7 @@ pub fn between(form: &mut Form, sitting: &Sitting) {
         }
         widgets::rule(ui);
         widgets::caption(ui, words.get("sitting.questions.theme"), theme::PENCIL);
-        if let Some(theme) = host::themes(ui, form.visit.hosting.theme, words) {
-            form.send(Action::ChooseTheme(theme));
-        }
+        host::themes(ui, form.screen);
         host::status(form, ui);
     });
 }
@@ -47,17 +45,11 @@ pub fn spoilt(form: &mut Form, sitting: &Sitting, turn: &Turn, reason: Reason) {
         Prompt::Showing(_) => ("sitting.spoilt.show_again", "sitting.spoilt.card"),
         _ => ("sitting.spoilt.ask_again", "sitting.spoilt.question"),
     };
-    let frame = Frame {
-        title: words.get("chair.band.inconclusive"),
-        way_out: Some(Press::cancel()),
-        next: vec![
-            Press::new(again, Action::AskAgain),
-            Press::new("sitting.spoilt.go_on", Action::GoOn),
-        ],
-        lesser: Vec::new(),
-    };
-    form.show(frame, |form, ui| {
-        widgets::label(ui, &turn.label.text(words), theme::typed(15.0), theme::INK);
+    form.way_out("sitting.cancel", Action::Back);
+    form.next(again, Action::AskAgain);
+    form.next("sitting.spoilt.go_on", Action::GoOn);
+    form.show(words.get("chair.band.inconclusive"), |form, ui| {
+        typed(15.0, theme::INK).label(ui, &turn.label.text(words));
         form.headline(ui, words.get("sitting.spoilt.title"));
         // Whatever is wrong with the sensor this moment says more than the window can.
         let remedy = match sitting.live().status {

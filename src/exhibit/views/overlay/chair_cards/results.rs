@@ -3,74 +3,42 @@
 use bevy_egui::egui::Ui;
 
 use super::cards::Spread;
-use super::form::{Form, Frame, Press};
+use super::form::Form;
 use super::{figures, host, needle, scores};
 use crate::chair::{
     Action, CardOutcome, CardsAction, Ending, Label, NeedleAction, PlaybackAction, QuestionsAction,
     Sitting, Tally,
 };
-use crate::exhibit::views::overlay::{theme, widgets};
+use crate::exhibit::views::overlay::theme;
+use crate::exhibit::views::overlay::widgets::{self, typed_bold};
 use crate::sensors::SensorKind;
 
 pub fn menu(form: &mut Form, sitting: &Sitting) {
     let words = form.words;
-    let frame = Frame {
-        title: words.get("sitting.menu.title"),
-        way_out: Some(Press::leave()),
-        next: Vec::new(),
-        lesser: (form.take_away(sitting).into_iter())
-            .chain([Press::science()])
-            .collect(),
-    };
-    form.show(frame, |form, ui| {
+    form.offer_results(sitting);
+    form.offer_science();
+    form.show(words.get("sitting.menu.title"), |form, ui| {
         form.headline(ui, words.get("sitting.menu.lead"));
-        for (title, note, action) in [
-            (
-                "sitting.questions.title",
-                "sitting.menu.questions",
-                Action::from(QuestionsAction::Play),
-            ),
-            (
-                "sitting.cards.title",
-                "sitting.menu.cards",
-                CardsAction::Play.into(),
-            ),
-            (
-                "sitting.needle.title",
-                "sitting.needle.offer",
-                NeedleAction::Play.into(),
-            ),
-        ] {
-            if form.tile(ui, words.get(title), sitting.says(note, words), None) {
-                form.send(action);
-            }
-            // A recording can keep no card in mind, and do no task.
-            if sitting.kind() == SensorKind::Replay {
-                break;
-            }
+        let mut game = |title, note, play: Action| {
+            form.tile(ui, words.get(title), sitting.says(note, words), None, play);
+        };
+        let play = QuestionsAction::Play.into();
+        game("sitting.questions.title", "sitting.menu.questions", play);
+        // A recording can keep no card in mind, and do no task.
+        if sitting.kind() != SensorKind::Replay {
+            let (cards, needle) = (CardsAction::Play.into(), NeedleAction::Play.into());
+            game("sitting.cards.title", "sitting.menu.cards", cards);
+            game("sitting.needle.title", "sitting.needle.offer", needle);
         }
         host::tile(form, ui);
     });
 }
 
-/// The frame of a finished round.
-fn finished<'a>(form: &Form, sitting: &Sitting, title: &'a str, onward: Press) -> Frame<'a> {
-    Frame {
-        title,
-        way_out: Some(Press::leave()),
-        next: vec![onward],
-        lesser: form.take_away(sitting),
-    }
-}
-
-fn play_again() -> Press {
-    Press::new("sitting.play_again", Action::Back)
-}
-
 pub fn questions(form: &mut Form, sitting: &Sitting) {
     let (words, round) = (form.words, Vec::from_iter(sitting.round()));
-    let title = words.get("sitting.questions.result");
-    form.show(finished(form, sitting, title, play_again()), |form, ui| {
+    form.offer_results(sitting);
+    form.next("sitting.play_again", Action::Back);
+    form.show(words.get("sitting.questions.result"), |form, ui| {
         if let Some(summary) = form.visit.hosting.summary() {
             form.headline(ui, &summary.text(words));
         }
@@ -85,8 +53,9 @@ pub fn cards(form: &mut Form, sitting: &Sitting) {
     else {
         return;
     };
-    let title = words.get("sitting.cards.title");
-    form.show(finished(form, sitting, title, play_again()), |form, ui| {
+    form.offer_results(sitting);
+    form.next("sitting.play_again", Action::Back);
+    form.show(words.get("sitting.cards.title"), |form, ui| {
         form.headline(ui, words.get(outcome.guess_key()));
         if round.guess.is_some() {
             let odds = words.fill("sitting.cards.odds", &[("count", &round.hand.len())]);
@@ -114,10 +83,8 @@ pub fn cards(form: &mut Form, sitting: &Sitting) {
 
 fn reaction_in_words(form: &Form, ui: &mut Ui, outcome: &CardOutcome) {
     let luck = outcome.luck_text(form.words).unwrap_or_default();
-    form.say(
-        ui,
-        format!("{} {luck}", form.words.get(outcome.reaction_key())).trim_end(),
-    );
+    let reaction = form.words.get(outcome.reaction_key());
+    form.say(ui, format!("{reaction} {luck}").trim_end());
 }
 
 /// Its rows, or why it has none.
@@ -132,16 +99,10 @@ fn recording_scores(form: &Form, ui: &mut Ui, sitting: &Sitting) {
 
 pub fn playback(form: &mut Form, sitting: &Sitting) {
     let words = form.words;
-    let frame = Frame {
-        title: words.get("sitting.playback.title"),
-        way_out: Some(Press::new("sitting.playback.stop", Action::Back)),
-        next: vec![Press::new(
-            "sitting.pulse.play_through",
-            PlaybackAction::ScoreAll,
-        )],
-        lesser: form.change_rate().into_iter().collect(),
-    };
-    form.show(frame, |form, ui| {
+    form.way_out("sitting.playback.stop", Action::Back);
+    form.next("sitting.pulse.play_through", PlaybackAction::ScoreAll);
+    form.offer_other_rate();
+    form.show(words.get("sitting.playback.title"), |form, ui| {
         ui.horizontal(|ui| {
             let (_, dial) = ui.allocate_space([68.0, 68.0].into());
             if let Some(progress) = sitting.progress() {
@@ -149,10 +110,7 @@ pub fn playback(form: &mut Form, sitting: &Sitting) {
             }
             let mark = sitting.playing_mark().map(|mark| mark.label.text(words));
             ui.vertical(|ui| match mark.filter(|text| !text.is_empty()) {
-                Some(text) => {
-                    let font = theme::typed_bold(19.0);
-                    widgets::label(ui, &scores::clipped(&text), font, theme::VIOLET);
-                }
+                Some(text) => typed_bold(19.0, theme::VIOLET).label(ui, &scores::clipped(&text)),
                 None => widgets::heading(ui, words.get("sitting.pulse.replayed")),
             });
         });
@@ -162,9 +120,9 @@ pub fn playback(form: &mut Form, sitting: &Sitting) {
 
 pub fn over(form: &mut Form, sitting: &Sitting, ending: Ending) {
     let words = form.words;
-    let onward = Press::new("sitting.over.again", Action::ChooseAgain);
-    let frame = finished(form, sitting, words.get("sitting.over.title"), onward);
-    form.show(frame, |form, ui| {
+    form.offer_results(sitting);
+    form.next("sitting.over.again", Action::ChooseAgain);
+    form.show(words.get("sitting.over.title"), |form, ui| {
         let (outcome, last_try) = (sitting.card_rounds().last(), sitting.tries().pop());
         if let Some(result) = last_try.filter(|_| sitting.rows().is_empty()) {
             needle::show_try(form, ui, sitting, result);

@@ -2,104 +2,60 @@
 
 use std::fmt::Display;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{figures, scores};
 use crate::content::strings::{Strings, fill_blanks};
-use crate::exhibit::examination::Command;
-use crate::exhibit::views::overlay::{Screen, theme, widgets};
+use crate::exhibit::views::overlay::theme;
+use crate::exhibit::views::overlay::widgets::{self, sans};
 use crate::signal::{Band, Signal, SkinSite, figures as measured, table};
 
 /// The weight at which a bar is full.
 const FULL_WEIGHT: f32 = 0.35;
 
-pub fn show(screen: Screen, mut commands: MessageWriter<Command>) {
-    let words = &screen.words;
-    let closed = widgets::page(&screen, "sitting.science.title", 1040.0, |ui| {
-        figures::slip(ui, theme::VIOLET, |ui| {
-            widgets::heading(ui, words.get("sitting.science.lead"));
-            widgets::small(ui, words.get("sitting.notice"));
-        });
-        widgets::side_by_side(ui, |ui| method(ui, words), |ui| limits(ui, words));
-        widgets::rule(ui);
-        widgets::heading(ui, words.get("sitting.science.reading_title"));
-        ui.spacing_mut().item_spacing.y = 3.0;
-        for work in words.list("sitting.science.reading") {
-            widgets::small(ui, work);
-        }
+pub fn show(ui: &mut Ui, words: &Strings) {
+    figures::slip(ui, theme::VIOLET, |ui| {
+        widgets::heading(ui, words.get("sitting.science.lead"));
+        widgets::small(ui, words.get("sitting.notice"));
     });
-    if closed {
-        commands.write(Command::Show(None));
+    widgets::side_by_side(ui, |ui| method(ui, words), |ui| limits(ui, words));
+    widgets::rule(ui);
+    widgets::heading(ui, words.get("sitting.science.reading_title"));
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for work in words.list("sitting.science.reading") {
+        widgets::small(ui, work);
     }
 }
 
 fn method(ui: &mut Ui, words: &Strings) {
-    section(
-        ui,
-        "sitting.science.measured_title",
-        "sitting.science.measured",
-        words,
-    );
+    section(ui, "sitting.science.measured", words);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (key, signal, site) in [
-            (
-                "sitting.science.heart_rate",
-                Signal::HeartRate,
-                SkinSite::Wrist,
-            ),
-            (
-                "sitting.science.beat_intervals",
-                Signal::BeatIntervals,
-                SkinSite::Wrist,
-            ),
-            (
-                "sitting.science.pulse_amplitude",
-                Signal::PulseAmplitude,
-                SkinSite::Wrist,
-            ),
-            (
-                "sitting.science.skin_fingers",
-                Signal::SkinConductance,
-                SkinSite::Fingers,
-            ),
-            (
-                "sitting.science.skin_wrist",
-                Signal::SkinConductance,
-                SkinSite::Wrist,
-            ),
-        ] {
+        let mut bar = |key, signal, site| {
             let weight = table::rule(signal, site).map_or(0.0, |rule| rule.weight);
-            scores::bar_row(
-                ui,
-                words.get(key),
-                &words.decimal(format_args!("{weight:.2}")),
-                |bar| {
-                    let share = (weight as f32 / FULL_WEIGHT).min(1.0);
-                    (bar.left(), bar.left() + bar.width() * share)
-                },
-            );
+            let figure = words.decimal(format_args!("{weight:.2}"));
+            let share = (weight as f32 / FULL_WEIGHT).min(1.0);
+            scores::bar_row(ui, words.get(key), &figure, [0.0, share]);
+        };
+        for (key, signal) in [
+            ("sitting.science.heart_rate", Signal::HeartRate),
+            ("sitting.science.beat_intervals", Signal::BeatIntervals),
+            ("sitting.science.pulse_amplitude", Signal::PulseAmplitude),
+        ] {
+            bar(key, signal, SkinSite::Wrist);
         }
+        let skin = Signal::SkinConductance;
+        bar("sitting.science.skin_fingers", skin, SkinSite::Fingers);
+        bar("sitting.science.skin_wrist", skin, SkinSite::Wrist);
     });
-    section(
-        ui,
-        "sitting.science.index_title",
-        "sitting.science.index",
-        words,
-    );
+    section(ui, "sitting.science.index", words);
     bands(ui, words);
-    section(
-        ui,
-        "sitting.science.fails_title",
-        "sitting.science.fails",
-        words,
-    );
+    section(ui, "sitting.science.fails", words);
 }
 
 /// The index's scale, with each band named over its stretch.
 fn bands(ui: &mut Ui, words: &Strings) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 48.0));
+    let rect = widgets::row(ui, 48.0);
     for (band, from, to) in [
         (Band::Typical, 0, table::ELEVATED_ABOVE),
         (Band::Elevated, table::ELEVATED_ABOVE, table::HIGH_ABOVE),
@@ -107,29 +63,27 @@ fn bands(ui: &mut Ui, words: &Strings) {
     ] {
         let [left, right] = [from, to].map(|index| rect.width() * f32::from(index) / 100.0);
         let place = Rect::from_min_size(rect.min + vec2(left, 0.0), vec2(right - left, 18.0));
-        widgets::style(theme::sans(theme::SMALL_SIZE), theme::VIOLET).write(
-            ui,
-            words.get(band.key()),
-            place.expand2(vec2(4.0, 0.0)),
-            Align2::CENTER_CENTER,
-        );
+        let (name, place) = (words.get(band.key()), place.expand2(vec2(4.0, 0.0)));
+        sans(theme::SMALL_SIZE, theme::VIOLET).write(ui, name, place, Align2::CENTER_CENTER);
     }
     scores::gauge(ui, rect.with_min_y(rect.top() + 22.0), None);
 }
 
 fn limits(ui: &mut Ui, words: &Strings) {
-    for (title, text) in [
-        ("sitting.science.guilt_title", "sitting.science.guilt"),
-        ("sitting.science.people_title", "sitting.science.people"),
-        ("sitting.science.cards_title", "sitting.science.cards"),
-        ("sitting.science.noise_title", "sitting.science.noise"),
-        ("sitting.science.use_title", "sitting.science.use"),
+    for key in [
+        "sitting.science.guilt",
+        "sitting.science.people",
+        "sitting.science.cards",
+        "sitting.science.noise",
+        "sitting.science.use",
     ] {
-        section(ui, title, text, words);
+        section(ui, key, words);
     }
 }
 
-fn section(ui: &mut Ui, title_key: &str, paragraphs_key: &str, words: &Strings) {
+/// The paragraphs of a key, under those words whose key ends in `_title`.
+fn section(ui: &mut Ui, key: &str, words: &Strings) {
+    let implausible = (100.0 * table::IMPLAUSIBLE_SHARE.invalid).round();
     let values: [(&str, &dyn Display); 21] = [
         ("resting_people", &measured::RESTING_PEOPLE),
         ("resting_windows", &measured::RESTING_WINDOWS),
@@ -149,16 +103,13 @@ fn section(ui: &mut Ui, title_key: &str, paragraphs_key: &str, words: &Strings) 
         ("high", &table::HIGH_ABOVE),
         ("movement", &table::MOVEMENT_G.invalid),
         ("missing", &table::MISSING_SECONDS.invalid),
-        (
-            "implausible",
-            &(100.0 * table::IMPLAUSIBLE_SHARE.invalid).round(),
-        ),
+        ("implausible", &implausible),
         ("larger", &table::LARGER_ABOVE_D),
         ("not_larger", &table::NOT_LARGER_BELOW_D),
     ];
     ui.add_space(6.0);
-    widgets::heading(ui, words.get(title_key));
-    for paragraph in words.list(paragraphs_key) {
+    widgets::heading(ui, words.get(&format!("{key}_title")));
+    for paragraph in words.list(key) {
         widgets::paragraph(ui, &fill_blanks(paragraph, &values));
     }
 }

@@ -1,11 +1,11 @@
 //! An index on screen: alone in plain words, or as a row of a list.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::form::Form;
 use crate::chair::{CardOutcome, Label, clock_text, rest_alone_text, sums_alone_text};
 use crate::content::strings::Strings;
-use crate::exhibit::views::overlay::widgets::{self, style};
+use crate::exhibit::views::overlay::widgets::{self, sans, typed, typed_bold};
 use crate::exhibit::views::overlay::{controls, theme};
 use crate::signal::table::{ELEVATED_ABOVE, HIGH_ABOVE, INDEX_AT_REST};
 use crate::signal::{Band, Score, ScoredWindow};
@@ -34,12 +34,7 @@ fn why_none(scored: &ScoredWindow<Label>, words: &Strings) -> String {
 
 pub fn in_plain_words(form: &Form, ui: &mut Ui, scored: &ScoredWindow<Label>) {
     let words = form.words;
-    widgets::label(
-        ui,
-        &scored.label.text(words),
-        theme::typed(16.0),
-        theme::INK,
-    );
+    typed(16.0, theme::INK).label(ui, &scored.label.text(words));
     form.headline(ui, words.get(plain_key(scored.band())));
     let Some(score) = scored.score else {
         return form.say(ui, &why_none(scored, words));
@@ -48,12 +43,12 @@ pub fn in_plain_words(form: &Form, ui: &mut Ui, scored: &ScoredWindow<Label>) {
     let (index, band) = (score.index, words.get(score.band.key()));
     let spoken = words.fill("sitting.score.index", &[("index", &index), ("band", &band)]);
     controls::announce(ui, &spoken);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
-    let (painter, ink, font) = (ui.painter(), ink(score.band), theme::typed_bold(48.0));
-    let figure = painter.text(rect.left_center(), Align2::LEFT_CENTER, index, font, ink);
+    let rect = widgets::row(ui, 52.0);
+    let ink = ink(score.band);
+    let figure = typed_bold(48.0, ink).write_at(ui, index, rect.left_center(), Align2::LEFT_CENTER);
     let (name, scale) =
         (rect.with_min_x(figure.right() + 12.0)).split_top_bottom_at_y(rect.top() + 24.0);
-    style(theme::typed_bold(16.0), ink).write(ui, band, name, Align2::LEFT_TOP);
+    typed_bold(16.0, ink).write(ui, band, name, Align2::LEFT_TOP);
     gauge(ui, scale, Some(score));
     form.say(ui, &rest_alone_text(score.band, words));
     if score.band == Band::High {
@@ -70,51 +65,33 @@ pub fn gauge(ui: &Ui, rect: Rect, score: Option<Score>) {
     let rest = INDEX_AT_REST as u8;
     painter.rect_filled(track, 2.0, theme::RULE);
     if let Some(score) = score {
-        let ends = [
+        let filled = Rect::from_two_pos(
             pos2(x(rest), track.top()),
             pos2(x(score.index), track.bottom()),
-        ];
-        painter.rect_filled(Rect::from_two_pos(ends[0], ends[1]), 0.0, ink(score.band));
+        );
+        painter.rect_filled(filled, 0.0, ink(score.band));
     }
     for step in [rest, ELEVATED_ABOVE, HIGH_ABOVE] {
-        painter.vline(
-            x(step),
-            track.y_range().expand(3.0),
-            Stroke::new(1.0, theme::INK),
-        );
+        painter.vline(x(step), track.y_range().expand(3.0), (1.0, theme::INK));
         let under = pos2(x(step), track.bottom() + 3.0);
-        painter.text(
-            under,
-            Align2::CENTER_TOP,
-            step,
-            theme::sans(12.0),
-            theme::PENCIL,
-        );
+        sans(12.0, theme::PENCIL).write_at(ui, step, under, Align2::CENTER_TOP);
     }
 }
 
-/// A name, a bar between the two x that `ends` picks within its room, and a figure.
-pub fn bar_row(ui: &mut Ui, name: &str, figure: &str, ends: impl FnOnce(Rect) -> (f32, f32)) {
+/// A name, a bar from one share of its room to another, and a figure.
+pub fn bar_row(ui: &mut Ui, name: &str, figure: &str, [from, to]: [f32; 2]) {
     controls::text(ui, &format!("{name} {figure}"));
-    let width = ui.available_width();
-    let set = style(theme::sans(15.0), theme::INK).set(ui, name, 0.5 * width - 4.0);
-    let (_, rect) = ui.allocate_space(vec2(width, set.size().y + 2.0));
-    let bar = Rect::from_center_size(rect.center(), vec2(width, 8.0)).with_min_x(rect.center().x);
-    let painter = ui.painter();
-    set.paint(painter, Align2::LEFT_CENTER, rect.left_center());
-    let bar = bar.with_max_x(bar.right() - 70.0);
-    let (from, to) = ends(bar);
-    let filled = Rect::from_two_pos(pos2(from, bar.top()), pos2(to, bar.bottom()));
-    painter.rect_filled(filled, 0.0, theme::VIOLET);
-    painter.vline(from, rect.y_range(), Stroke::new(1.0, theme::PENCIL));
-    let font = theme::typed_bold(15.0);
-    painter.text(
-        rect.right_center(),
-        Align2::RIGHT_CENTER,
-        figure,
-        font,
-        theme::INK,
+    let set = sans(15.0, theme::INK).set(ui, name, 0.5 * ui.available_width() - 4.0);
+    let row = widgets::row(ui, set.size().y + 2.0);
+    let at = |share: f32, down| row.center() + vec2(share * (0.5 * row.width() - 70.0), down);
+    let (painter, bar) = (
+        ui.painter(),
+        Rect::from_two_pos(at(from, -4.0), at(to, 4.0)),
     );
+    set.paint(painter, Align2::LEFT_CENTER, row.left_center());
+    painter.rect_filled(bar, 0.0, theme::VIOLET);
+    painter.vline(at(from, 0.0).x, row.y_range(), (1.0, theme::PENCIL));
+    typed_bold(15.0, theme::INK).write_at(ui, figure, row.right_center(), Align2::RIGHT_CENTER);
 }
 
 /// The first index of each band has how often rest alone gives one like it.
@@ -141,16 +118,16 @@ pub fn list(
             let figure = scored.index().map_or("–".into(), |index| index.to_string());
             controls::text(ui, &figure);
             let (_, rect) = ui.allocate_space(vec2(40.0, 26.0));
-            let (font, ink) = (theme::typed_bold(22.0), ink(scored.band()));
-            (ui.painter()).text(rect.center(), Align2::CENTER_CENTER, figure, font, ink);
+            let ink = ink(scored.band());
+            typed_bold(22.0, ink).write_at(ui, figure, rect.center(), Align2::CENTER_CENTER);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 let name = match scored.label.text(words).as_str() {
                     "" => clock_text(scored.window.at_seconds),
                     label => clipped(label),
                 };
-                widgets::label(ui, &name, theme::typed(15.0), theme::INK);
-                widgets::label(ui, words.get(scored.band().key()), theme::sans(14.0), ink);
+                typed(15.0, theme::INK).label(ui, &name);
+                sans(14.0, ink).label(ui, words.get(scored.band().key()));
                 match scored.score {
                     Some(score) => explain(ui, score),
                     None => widgets::small(ui, &why_none(scored, words)),

@@ -1,7 +1,7 @@
 //! No signal will come without a press: the sensor is closed, refused, or not yet claimed.
 
 use super::figures;
-use super::form::{Form, Frame, Press};
+use super::form::Form;
 use crate::chair::{Action, Sitting};
 use crate::exhibit::views::overlay::{theme, widgets};
 use crate::print::PLACEMENT_ASPECT;
@@ -9,30 +9,21 @@ use crate::sensors::Status;
 
 pub fn show(form: &mut Form, sitting: &Sitting) {
     let (words, status, kept) = (form.words, sitting.live().status, sitting.holdings());
-    let again = |key| vec![Press::new(key, Action::TryAgain)];
-    let (headline, next) = match status {
-        _ if !sitting.is_a_person() => {
-            ("sitting.unwired.paused", again("sitting.unwired.carry_on"))
-        }
-        Status::Fault(_) => ("sitting.live.none", again("sitting.try_again")),
-        Status::Confirming => (
-            status.key(),
-            vec![
-                Press::new("sitting.advice.my_strap", Action::ClaimStrap(true)),
-                Press::new("sitting.advice.not_my_strap", Action::ClaimStrap(false)),
-            ],
-        ),
-        _ => ("sitting.over.unhooked", again("sitting.unwired.again")),
+    let (headline, way_on) = match status {
+        _ if !sitting.is_a_person() => ("sitting.unwired.paused", "sitting.unwired.carry_on"),
+        Status::Fault(_) => ("sitting.live.none", "sitting.try_again"),
+        Status::Confirming => (status.key(), "sitting.advice.my_strap"),
+        _ => ("sitting.over.unhooked", "sitting.unwired.again"),
     };
-    let mut lesser = form.take_away(sitting);
-    lesser.push(Press::new("sitting.another_sensor", Action::ChooseAgain));
-    let frame = Frame {
-        title: words.get("sitting.unwired.title"),
-        way_out: Some(Press::leave()),
-        next,
-        lesser,
-    };
-    form.show(frame, |form, ui| {
+    if status == Status::Confirming {
+        form.next(way_on, Action::ClaimStrap(true));
+        form.next("sitting.advice.not_my_strap", Action::ClaimStrap(false));
+    } else {
+        form.next(way_on, Action::TryAgain);
+    }
+    form.offer_results(sitting);
+    form.lesser("sitting.another_sensor", Action::ChooseAgain);
+    form.show(words.get("sitting.unwired.title"), |form, ui| {
         form.headline(ui, words.get(headline));
         if let Status::Fault(_) = status {
             figures::trouble(ui, words.get(status.key()));

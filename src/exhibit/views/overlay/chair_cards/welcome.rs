@@ -1,6 +1,6 @@
 //! Consent, the demonstration, and the choice of a sensor.
 
-use super::form::{Form, Frame, Press};
+use super::form::Form;
 use super::{figures, phone};
 use crate::chair::{Action, LONGEST_SITTING_SECONDS, Source};
 use crate::content::strings::{Strings, fill_blanks};
@@ -10,27 +10,20 @@ use crate::sensors::{SensorChoice, SensorKind};
 
 /// Three pixels to a module, for the code of an ordinary address.
 const CODE_SIDE: f32 = 124.0;
+const WATCH_KEY: &str = "sitting.demonstration.watch";
 
 pub fn consent(form: &mut Form, waiting: Option<&Source>) {
     let words = form.words;
-    let frame = Frame {
-        title: words.get("sitting.consent.title"),
-        way_out: None,
-        next: vec![Press::new("sitting.consent.agree", Action::Consent)],
-        lesser: [Some(watch()), form.pick_recording(), Some(Press::science())]
-            .into_iter()
-            .flatten()
-            .collect(),
-    };
-    form.show(frame, |form, ui| {
-        form.headline(
-            ui,
-            words.get(if form.visit.can_read_pulse() {
-                "sitting.consent.promise"
-            } else {
-                "sitting.consent.needs_sensor"
-            }),
-        );
+    form.next("sitting.consent.agree", Action::Consent);
+    form.lesser(WATCH_KEY, Action::Open(Source::DEMONSTRATION));
+    form.offer_own_file();
+    form.offer_science();
+    form.show(words.get("sitting.consent.title"), |form, ui| {
+        if form.visit.can_read_pulse() {
+            form.headline(ui, words.get("sitting.consent.promise"));
+        } else {
+            form.headline(ui, words.get("sitting.consent.needs_sensor"));
+        }
         let minutes = LONGEST_SITTING_SECONDS / 60.0;
         for (place, point) in words.list("sitting.consent.points").iter().enumerate() {
             let point = fill_blanks(point, &[("minutes", &minutes)]);
@@ -42,42 +35,23 @@ pub fn consent(form: &mut Form, waiting: Option<&Source>) {
                 "sitting.replay_of",
                 "sensors.kind.",
             ]);
-            let name = name(source, words);
-            widgets::small(
-                ui,
-                &words.fill("sitting.consent.waiting", &[("name", &name)]),
-            );
+            let waiting = words.fill("sitting.consent.waiting", &[("name", &name(source, words))]);
+            widgets::small(ui, &waiting);
         }
     });
 }
 
-fn watch() -> Press {
-    Press::new(
-        "sitting.demonstration.watch",
-        Action::Open(Source::DEMONSTRATION),
-    )
-}
-
 pub fn demonstration(form: &mut Form) {
     let words = form.words;
-    let own_sensor = (form.visit.has_sensors())
-        .then(|| Press::new("sitting.demonstration.own_sensor", Action::ChooseAgain));
-    let frame = Frame {
-        title: words.get("sitting.demonstration.title"),
-        way_out: None,
-        next: vec![watch()],
-        lesser: [own_sensor, form.pick_recording(), Some(Press::science())]
-            .into_iter()
-            .flatten()
-            .collect(),
-    };
-    form.show(frame, |form, ui| {
+    form.next(WATCH_KEY, Action::Open(Source::DEMONSTRATION));
+    if form.visit.has_sensors() {
+        form.lesser("sitting.demonstration.own_sensor", Action::ChooseAgain);
+    }
+    form.offer_own_file();
+    form.offer_science();
+    form.show(words.get("sitting.demonstration.title"), |form, ui| {
         form.headline(ui, words.get("sitting.demonstration.promise"));
-        let code_height = if phone::is_offered(form.screen) {
-            CODE_SIDE + 10.0
-        } else {
-            0.0
-        };
+        let code_height = (CODE_SIDE + 10.0) * f32::from(phone::is_offered(form.screen));
         // The code is of more use than the picture, where only one fits.
         let height = form.room_before(ui, if form.is_roomy { 90.0 } else { 56.0 } + code_height);
         if height >= figures::LEAST_PLATE_HEIGHT || code_height == 0.0 {
@@ -91,15 +65,10 @@ pub fn demonstration(form: &mut Form) {
 
 pub fn choose(form: &mut Form, choices: &[SensorChoice]) {
     let words = form.words;
-    let frame = Frame {
-        title: words.get("sitting.choose.title"),
-        way_out: Some(Press::leave()),
-        next: Vec::new(),
-        lesser: (form.pick_recording().into_iter())
-            .chain([Press::science()])
-            .collect(),
-    };
-    form.show(frame, |form, ui| {
+    form.way_out("sitting.leave", Action::Leave);
+    form.offer_own_file();
+    form.offer_science();
+    form.show(words.get("sitting.choose.title"), |form, ui| {
         for (place, choice) in choices.iter().enumerate() {
             let (kind, source) = (choice.kind(), Source::Sensor(choice.clone()));
             // Several of a kind are told apart by number, since a port's own name means nothing to a visitor.
@@ -108,9 +77,8 @@ pub fn choose(form: &mut Form, choices: &[SensorChoice]) {
                 0 => name(&source, words),
                 count => format!("{} {}", name(&source, words), count + 1),
             };
-            if form.tile(ui, &title, words.get(note_key(kind)), Some(kind)) {
-                form.send(Action::Open(source));
-            }
+            let note = words.get(note_key(kind));
+            form.tile(ui, &title, note, Some(kind), Action::Open(source));
         }
         // A phone has no other window to drag a file from.
         if !form.screen.venue.kiosk && form.screen.layout.screen.size().min_elem() > 500.0 {

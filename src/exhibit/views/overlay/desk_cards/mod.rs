@@ -3,7 +3,7 @@
 mod board;
 mod choose;
 mod field;
-mod more;
+pub mod more;
 mod question;
 mod report;
 mod scores;
@@ -11,35 +11,21 @@ mod second_opinion;
 mod tiles;
 mod verdict;
 
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use super::Screen;
+use crate::exhibit::examination::Act;
 
-use super::pages::is_open;
-use super::{Layer, Screen, in_mode};
-use crate::exhibit::examination::{Act, Command, Mode, Page};
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (
-            show.in_set(Layer::Cards).run_if(in_mode(Mode::Desk)),
-            more::show.in_set(Layer::Pages).run_if(is_open(Page::More)),
-        ),
-    );
-}
-
-fn show(screen: Screen, mut commands: MessageWriter<Command>) {
+pub fn show(screen: &Screen) {
     let desk = &screen.visitor.desk;
     match (&desk.test, desk.act()) {
-        (None, _) if screen.is_attracting() => choose::invite(&screen),
-        (None, _) => choose::show(&screen, &mut commands),
+        (None, _) if screen.is_attracting() => choose::invite(screen),
+        (None, _) => choose::show(screen),
         (Some(test), act) => {
             if act == Act::Test {
-                question::show(&screen, test);
+                question::show(screen, test);
             } else {
-                verdict::show(&screen, test, &mut commands);
+                verdict::show(screen, test);
             }
-            field::beside_test(&screen, &mut commands);
+            field::beside_test(screen);
         }
     }
 }

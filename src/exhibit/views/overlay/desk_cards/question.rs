@@ -4,28 +4,25 @@ use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2};
 
 use crate::desk::{QUESTIONS, question_label};
 use crate::exhibit::examination::Test;
-use crate::exhibit::views::overlay::widgets::{self, Asked, style};
+use crate::exhibit::views::overlay::widgets::{self, Asked, sans};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
 /// The most characters after a claim that are kept on one line.
 const LONGEST_TAIL: usize = 24;
 
 pub fn show(screen: &Screen, test: &Test) {
-    let (words, ui) = (
-        &screen.words,
-        widgets::card(screen, "question", screen.card_room()),
-    );
+    let (words, claim) = (&screen.words, &test.examination.claim);
+    let ui = widgets::card(screen, "question", screen.card_room());
     let asked = test.questions_asked().checked_sub(1);
     let (said, note, ink) = match asked {
-        None => (
-            words.get("overlay.scores.running").to_owned(),
-            "overlay.question.coming",
-            theme::INK,
-        ),
+        None => {
+            let running = words.get("overlay.scores.running").to_owned();
+            (running, "overlay.question.coming", theme::INK)
+        }
         Some(index) => {
             let question = test.examination.question(index, words);
             controls::announce(&ui, &format!("{} {question}", question_label(index)));
-            let said = with_tail_joined(&question, test.examination.claim.shown());
+            let said = with_tail_joined(&question, claim.shown());
             if QUESTIONS[index].counts {
                 (said, "overlay.question.scored", theme::VIOLET)
             } else {
@@ -35,14 +32,8 @@ pub fn show(screen: &Screen, test: &Test) {
     };
 
     let mut room = ui.max_rect();
-    if asked.is_some() && said.contains(test.examination.claim.shown()) {
-        room = widgets::tape_beside(
-            &ui,
-            screen,
-            &test.examination.claim,
-            0.02 * room.width(),
-            room,
-        );
+    if asked.is_some() && said.contains(claim.shown()) {
+        room = widgets::tape_beside(&ui, screen, claim, 0.02 * room.width(), room);
     }
     let label = asked.map(question_label);
     let card = Asked {
@@ -71,17 +62,11 @@ fn with_tail_joined(question: &str, claim: &str) -> String {
 /// Says what the brackets on the chart are.
 pub fn bracket_key(ui: &Ui, screen: &Screen, row: Rect) {
     let at = |x, y| pos2(row.left() + x, row.center().y + y);
-    ui.painter().line(
-        vec![at(1.0, 3.0), at(1.0, -2.0), at(23.0, -2.0), at(23.0, 3.0)],
-        Stroke::new(1.3, theme::VIOLET),
-    );
+    let bracket = vec![at(1.0, 3.0), at(1.0, -2.0), at(23.0, -2.0), at(23.0, 3.0)];
+    ui.painter().line(bracket, Stroke::new(1.3, theme::VIOLET));
     let key = screen.words.get("overlay.question.bracket");
-    style(theme::sans(theme::SMALL_SIZE), theme::PENCIL).write(
-        ui,
-        key,
-        row.with_min_x(row.left() + 31.0),
-        Align2::LEFT_CENTER,
-    );
+    let beside = row.with_min_x(row.left() + 31.0);
+    sans(theme::SMALL_SIZE, theme::PENCIL).write(ui, key, beside, Align2::LEFT_CENTER);
 }
 
 #[cfg(test)]

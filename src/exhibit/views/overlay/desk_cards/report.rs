@@ -1,11 +1,11 @@
 //! The examiner's report: the claim, its verdict, any fact, the scores and the note.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Align2, Ui};
 
 use super::{question, scores};
 use crate::desk::signed;
 use crate::exhibit::examination::{Test, timeline};
-use crate::exhibit::views::overlay::widgets::{self, style};
+use crate::exhibit::views::overlay::widgets::{self, typed, typed_bold};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 use crate::print::can_print;
 
@@ -38,17 +38,16 @@ pub fn findings(ui: &mut Ui, screen: &Screen, test: &Test) {
 
 fn heading(ui: &mut Ui, test: &Test, scale: f32) {
     let height = 84.0 * scale * scale.max(0.8);
-    let lettering = style(theme::typed_bold((36.0 * scale).round()), theme::INK);
-    widgets::fitted(ui, test.examination.claim.shown(), &lettering, height);
+    let lettering = typed_bold((36.0 * scale).round(), theme::INK);
+    lettering.label_within(ui, test.examination.claim.shown(), height);
 }
 
 fn verdict_onward(ui: &mut Ui, screen: &Screen, test: &Test, scale: f32) {
     let (words, examination) = (&screen.words, &test.examination);
     if !can_print(examination.claim.shown()) {
-        let notice = words.get("overlay.field.unprintable");
-        widgets::label(ui, notice, theme::sans(theme::SMALL_SIZE), theme::RED);
+        widgets::warning(ui, words.get("overlay.field.unprintable"));
     }
-    outcome(ui, screen, test, 34.0 * scale.max(0.66));
+    outcome(ui, screen, test, scale);
     widgets::fact_why(ui, screen, &examination.claim, scale);
     widgets::head_rule(ui);
     scores::show(ui, test, words, scale >= ALL_QUESTIONS_FROM);
@@ -57,35 +56,32 @@ fn verdict_onward(ui: &mut Ui, screen: &Screen, test: &Test, scale: f32) {
         if test.seconds < timeline::SCORES.end {
             ui.set_invisible();
         }
-        let lettering = style(theme::typed((19.0 * scale).round().max(14.0)), theme::INK);
-        widgets::fitted(ui, &examination.note(words), &lettering, 84.0 * scale);
+        let lettering = typed((19.0 * scale).round().max(14.0), theme::INK);
+        lettering.label_within(ui, &examination.note(words), 84.0 * scale);
     });
     if scale >= 0.9 {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 18.0));
+        let row = widgets::row(ui, 18.0);
         question::bracket_key(ui, screen, row);
     }
 }
 
 /// Adds a row with the verdict and its total.
-pub fn outcome(ui: &mut Ui, screen: &Screen, test: &Test, height: f32) {
+pub fn outcome(ui: &mut Ui, screen: &Screen, test: &Test, scale: f32) {
     let (words, working) = (&screen.words, &test.examination.working);
-    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), height));
+    let mut row = widgets::row(ui, 34.0 * scale.max(0.66));
     let total = signed(working.total());
     let total = words.fill("overlay.scores.total", &[("total", &total)]);
     if test.seconds >= timeline::SCORES.end {
-        let set = style(theme::typed_bold(15.0), theme::INK).set(ui, &total, row.width());
-        let place = set.paint(ui.painter(), Align2::RIGHT_CENTER, row.right_center());
+        let (style, end) = (typed_bold(15.0, theme::INK), row.right_center());
+        let place = style.write_at(ui, &total, end, Align2::RIGHT_CENTER);
         row.max.x = place.left() - 10.0;
     }
     let (lettering, said) = if test.is_stamped() {
         let (verdict, ink) = (working.verdict().key(), working.verdict().colour());
         controls::announce(ui, &format!("{total}. {}.", words.get(verdict)));
-        (style(theme::typed_bold(26.0), theme::colour(ink)), verdict)
+        (typed_bold(26.0, theme::colour(ink)), verdict)
     } else {
-        (
-            style(theme::typed(18.0), theme::PENCIL),
-            "overlay.scores.scoring",
-        )
+        (typed(18.0, theme::PENCIL), "overlay.scores.scoring")
     };
     lettering.write(ui, words.get(said), row, Align2::LEFT_CENTER);
 }

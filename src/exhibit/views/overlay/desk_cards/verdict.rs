@@ -1,12 +1,11 @@
 //! The last two acts, with one card each: the examiner's report, then the second opinion and three buttons.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Event, Rect, Ui};
 
 use super::{report, second_opinion, tiles};
 use crate::exhibit::display::TARGET;
 use crate::exhibit::examination::{Act, Command, Mode, Page, Test, Typing};
-use crate::exhibit::views::overlay::widgets::{self, Button, Tone};
+use crate::exhibit::views::overlay::widgets::{self, Tone};
 use crate::exhibit::views::overlay::{Screen, theme};
 
 const GAP: f32 = 8.0;
@@ -14,7 +13,7 @@ const GAP: f32 = 8.0;
 const TWO_ROWS_FROM: f32 = 500.0;
 const TALL_BUTTON: f32 = 62.0;
 
-pub fn show(screen: &Screen, test: &Test, commands: &mut MessageWriter<Command>) {
+pub fn show(screen: &Screen, test: &Test) {
     let is_last_act = screen.visitor.desk.act() == Act::SecondOpinion;
     let mut room = screen.card_room();
     let has_buttons = is_last_act && !screen.is_attracting();
@@ -26,13 +25,18 @@ pub fn show(screen: &Screen, test: &Test, commands: &mut MessageWriter<Command>)
     if has_buttons {
         room.max.y = foot.top() - GAP;
     }
+    let (claim, height) = (&test.examination.claim, room.height());
+    let catch_out = |ui: &mut Ui, scale| match screen.tiles() {
+        Some(tiles) if test.is_from_tiles => tiles::swaps(ui, screen, test, tiles, scale),
+        _ => second_opinion::show(ui, screen, test, scale),
+    };
     let card = |ui: &mut Ui| {
-        widgets::loose_card(ui, theme::CARD, |ui| match (is_last_act, screen.tiles()) {
-            (false, _) => report::show(ui, screen, test, room.height()),
-            (true, Some(tiles)) if test.is_from_tiles => {
-                tiles::swaps(ui, screen, (test, tiles), room.height(), commands);
+        widgets::loose_card(ui, theme::CARD, |ui| {
+            if is_last_act {
+                second_opinion::over_lesson(ui, screen, claim, height, catch_out);
+            } else {
+                report::show(ui, screen, test, height);
             }
-            (true, _) => second_opinion::show(ui, screen, test, room.height()),
         });
     };
     let showing = (screen.visitor.desk.tests_started, is_last_act);
@@ -40,46 +44,30 @@ pub fn show(screen: &Screen, test: &Test, commands: &mut MessageWriter<Command>)
         // The tape is scrolling out of view, and the stamp on the paper is not.
         let stage = screen.layout.stage.shrink(14.0);
         let row = stage.with_min_y(stage.bottom() - 30.0);
-        widgets::tape_beside(
-            &screen.ui("tape", row),
-            screen,
-            &test.examination.claim,
-            20.0,
-            row,
-        );
+        widgets::tape_beside(&screen.ui("tape", row), screen, claim, 20.0, row);
     }
     if has_buttons {
-        commands.write_batch(ways_on(screen, foot));
+        ways_on(screen, foot);
     }
     let is_copied = (screen.context()).input(|input| input.events.contains(&Event::Copy));
     if is_copied && screen.venue.typing == Typing::Keys && !screen.visitor.field.is_beside_test {
-        commands.write(Command::CopySheet);
+        screen.send(Command::CopySheet);
     }
 }
 
-fn ways_on(screen: &Screen, foot: Rect) -> Option<Command> {
-    let button = |key, tone| Button::new(&screen.words, key, tone);
-    let examiner = (
-        button("examiner.title", Tone::Primary),
-        Command::Switch(Mode::Examiner),
-    );
+fn ways_on(screen: &Screen, foot: Rect) {
     let mut row = vec![
-        (
-            button("overlay.next_claim", Tone::Ticket),
-            Command::NextClaim,
+        screen.button(
+            "examiner.title",
+            Tone::Primary,
+            Command::Switch(Mode::Examiner),
         ),
-        (
-            button("overlay.more", Tone::Ticket),
-            Command::Show(Some(Page::More)),
-        ),
+        screen.button("overlay.next_claim", Tone::Ticket, Command::NextClaim),
+        screen.button("overlay.more", Tone::Ticket, Page::More),
     ];
     let mut ui = screen.ui("ways on", foot.with_min_y(foot.bottom() - TARGET));
-    let mut pressed = None;
     if foot.height() > TALL_BUTTON {
-        let is_pressed = (examiner.0).show_at(&ui, foot.with_max_y(foot.top() + TALL_BUTTON));
-        pressed = is_pressed.then_some(examiner.1);
-    } else {
-        row.insert(0, examiner);
+        (row.remove(0)).show_at(&ui, foot.with_max_y(foot.top() + TALL_BUTTON));
     }
-    widgets::button_row(&mut ui, row).or(pressed)
+    widgets::button_row(&mut ui, row);
 }

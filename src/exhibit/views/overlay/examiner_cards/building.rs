@@ -1,17 +1,23 @@
 //! The sheet of chart paper on which the whole building is drawn.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, pos2, vec2};
+use std::fmt::Display;
+
+use bevy_egui::egui::{Color32, Rect, Stroke, Ui, pos2, vec2};
 
 use super::marks::Marks;
-use crate::examiner::{BUILDING, ExaminerGame, ExaminerStep};
-use crate::exhibit::views::overlay::widgets::{self, style};
+use crate::content::strings::Strings;
+use crate::examiner::{BUILDING, ExaminerGame, ExaminerStep, Population};
+use crate::exhibit::views::overlay::widgets::{self, sans, typed_bold};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
+/// On a narrower sheet the headline takes a line for each sentence, so that it can be large.
+const ONE_LINE_FROM: f32 = 420.0;
 const HOLE_PITCH: f32 = 22.0;
 /// Between one spy's being shown and the next's.
 const SPY_SECONDS: f64 = 0.14;
 
-pub fn show(screen: &Screen, game: &ExaminerGame, sheet: Rect) {
+/// Gives the largest type that the counts may have.
+pub fn show(screen: &Screen, game: &ExaminerGame, sheet: Rect) -> f32 {
     let ui = screen.ui("building", sheet);
     ui.painter().add(widgets::stock(&ui, sheet, theme::PAPER));
     let track = (0.03 * sheet.width()).clamp(9.0, 20.0);
@@ -22,9 +28,10 @@ pub fn show(screen: &Screen, game: &ExaminerGame, sheet: Rect) {
         }
     }
     let inside = sheet.shrink2(vec2(track + 4.0, 0.4 * track));
-    let height = (0.19 * inside.height()).clamp(40.0, 84.0);
+    let is_narrow = inside.width() < ONE_LINE_FROM;
+    let height = (inside.height() * if is_narrow { 0.23 } else { 0.19 }).clamp(40.0, 84.0);
     let (head, plot) = inside.split_top_bottom_at_y(inside.top() + height);
-    heading(&ui, screen, game, head);
+    let headline_size = heading(&ui, screen, game, head);
 
     let marks = Marks::fitting(&ui, BUILDING.people, plot.shrink2(vec2(3.0, 5.0)));
     walls(&ui, marks.bounds());
@@ -38,49 +45,56 @@ pub fn show(screen: &Screen, game: &ExaminerGame, sheet: Rect) {
     if game.step == ExaminerStep::LastWord {
         for (index, place) in BUILDING.places_of_liars().enumerate() {
             let grown = game.step_seconds() / SPY_SECONDS - index as f64;
-            marks.ring(
-                &ui,
-                place,
-                screen.unless_paused(grown.clamp(0.0, 1.0) as f32),
-            );
+            let grown = screen.unless_paused(grown.clamp(0.0, 1.0) as f32);
+            marks.ring(&ui, place, grown);
         }
+    }
+    // Alone, "8 of 10 spies caught" would say that the machine works.
+    if is_narrow {
+        headline_size
+    } else {
+        f32::INFINITY
     }
 }
 
-/// The dare, and in the end what came of it.
-fn heading(ui: &Ui, screen: &Screen, game: &ExaminerGame, head: Rect) {
-    let (words, accused) = (&screen.words, BUILDING.accused_at(game.notch()));
-    let (first, second, inks) = if game.step == ExaminerStep::LastWord {
-        let missed = BUILDING.liars - accused.liars;
-        let found = words.fill(
-            "examiner.building.found",
-            &[("caught", &accused.liars), ("missed", &missed)],
-        );
-        let price = words.fill(
-            "examiner.building.price",
-            &[("count", &words.grouped(accused.honest))],
-        );
-        (found, price, [theme::VIOLET, theme::RED])
+/// The dare, and in the end what came of it. Gives the size of its first line.
+fn heading(ui: &Ui, screen: &Screen, game: &ExaminerGame, head: Rect) -> f32 {
+    let say = |key| say(key, &screen.words, BUILDING, game.notch());
+    let ([first, second], inks) = if game.step == ExaminerStep::LastWord {
+        let keys = ["examiner.building.found", "examiner.building.price"];
+        (keys.map(say), [theme::VIOLET, theme::RED])
     } else {
-        let people = words.grouped(BUILDING.people);
-        let lead = words.fill(
-            "examiner.building.lead",
-            &[("people", &people), ("spies", &BUILDING.liars)],
-        );
-        let dare = words.get("examiner.building.dare").to_owned();
-        (lead, dare, [theme::INK, theme::VIOLET])
+        let keys = ["examiner.building.lead", "examiner.building.dare"];
+        (keys.map(say), [theme::INK, theme::VIOLET])
     };
     controls::announce(ui, &format!("{first} {second}"));
-    let (upper, lower) = head.split_top_bottom_at_fraction(0.5);
-    style(theme::typed_bold(28.0), inks[0]).centred().write(
-        ui,
-        &first,
-        upper,
-        Align2::CENTER_CENTER,
-    );
-    style(theme::sans(25.0), inks[1])
-        .centred()
-        .write(ui, &second, lower, Align2::CENTER_CENTER);
+    let (first, head, share) = match (head.width() < ONE_LINE_FROM, game.step) {
+        (true, ExaminerStep::Building) => (first.replacen(". ", ".\n", 1), head, 0.66),
+        // The two results keep to a line each.
+        (true, _) => (first, head.scale_from_center2(vec2(1.0, 0.8)), 0.5),
+        (false, _) => (first, head, 0.5),
+    };
+    let (upper, lower) = head.split_top_bottom_at_fraction(share);
+    let size = typed_bold(28.0, inks[0]).size_to_fit(ui, [(&*first, upper.size())]);
+    typed_bold(size, inks[0]).write_centred(ui, &first, upper);
+    sans(25.0, inks[1]).write_centred(ui, &second, lower);
+    size
+}
+
+/// The words of a key, with the figures of a population at one notch of the knob.
+pub fn say(key: &str, words: &Strings, population: Population, notch: u8) -> String {
+    let accused = population.accused_at(notch);
+    let honest = words.grouped(accused.honest);
+    let figures: [(&str, &dyn Display); 7] = [
+        ("people", &words.grouped(population.people)),
+        ("spies", &population.liars),
+        ("liars", &population.liars),
+        ("caught", &accused.liars),
+        ("missed", &(population.liars - accused.liars)),
+        ("count", &honest),
+        ("honest", &honest),
+    ];
+    words.fill(key, &figures)
 }
 
 /// Two walls, a cornice and the ground, in ink line.

@@ -4,16 +4,13 @@ use bevy_egui::egui::{Align2, Rect};
 
 use crate::examiner::ExaminerAction;
 use crate::exhibit::examination::{Command, Mode, Page};
-use crate::exhibit::views::overlay::widgets::{self, Button, Tone, style};
+use crate::exhibit::views::overlay::widgets::{self, Tone, sans, typed_bold};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
-pub fn show(screen: &Screen, foot: Rect) -> Option<Command> {
+pub fn show(screen: &Screen, foot: Rect) {
     let words = &screen.words;
-    let ui = widgets::card(
-        screen,
-        "last word",
-        screen.layout.card.union(screen.layout.stage),
-    );
+    let place = screen.layout.card.union(screen.layout.stage);
+    let ui = widgets::card(screen, "last word", place);
     let room = ui.max_rect();
     let foot_height = (0.2 * room.height()).clamp(28.0, 70.0);
     let (upper, lower) = room.split_top_bottom_at_y(room.bottom() - foot_height);
@@ -23,38 +20,20 @@ pub fn show(screen: &Screen, foot: Rect) -> Option<Command> {
     controls::announce(&ui, said);
     controls::announce(&ui, &source);
     let upper = upper.with_max_y(upper.bottom() - 4.0);
-    style(theme::typed_bold(36.0), theme::INK).write(&ui, said, upper, Align2::LEFT_CENTER);
+    typed_bold(36.0, theme::INK).write(&ui, said, upper, Align2::LEFT_CENTER);
     ui.painter()
         .hline(lower.x_range(), lower.top() - 2.0, (1.5, theme::HEAD_RULE));
-    style(theme::sans(theme::SMALL_SIZE), theme::PENCIL).write(
-        &ui,
-        &source,
-        lower,
-        Align2::LEFT_CENTER,
-    );
+    sans(theme::SMALL_SIZE, theme::PENCIL).write(&ui, &source, lower, Align2::LEFT_CENTER);
 
-    let button = |key, tone| Button::new(words, key, tone);
-    let way_on = if screen.offers_own_pulse() {
-        (
-            button("overlay.own_pulse", Tone::Primary),
-            Command::Switch(Mode::Chair),
-        )
+    let (way_on, command) = if screen.offers_own_pulse() {
+        ("overlay.own_pulse", Command::Switch(Mode::Chair))
     } else {
-        (
-            button("overlay.next_claim", Tone::Primary),
-            Command::NextClaim,
-        )
+        ("overlay.next_claim", Command::NextClaim)
     };
     let row = vec![
-        way_on,
-        (
-            button("examiner.again", Tone::Ticket),
-            ExaminerAction::Next.into(),
-        ),
-        (
-            button("overlay.details", Tone::Ticket),
-            Command::Show(Some(Page::ExaminerDetails)),
-        ),
+        screen.button(way_on, Tone::Primary, command),
+        screen.button("examiner.again", Tone::Ticket, ExaminerAction::Next),
+        screen.button("overlay.details", Tone::Ticket, Page::ExaminerDetails),
     ];
-    widgets::button_row(&mut screen.ui("ways on", foot), row)
+    widgets::button_row(&mut screen.ui("ways on", foot), row);
 }

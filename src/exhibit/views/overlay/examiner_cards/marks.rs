@@ -5,7 +5,7 @@
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Color32, ColorImage, Id, Mesh, Pos2, Rect, TextureOptions, Ui, Vec2, vec2};
 
-use crate::exhibit::views::overlay::{theme, widgets};
+use crate::exhibit::views::overlay::{memory, theme};
 
 /// A cell narrower than this, in pixels, holds a dot in place of a head and shoulders.
 const FIGURE_FROM: u32 = 4;
@@ -28,14 +28,10 @@ impl Marks {
     pub fn fitting(ui: &Ui, people: u32, plot: Rect) -> Self {
         let scale = ui.pixels_per_point();
         let [wide, tall] = [plot.width(), plot.height()].map(|side| (side * scale) as u32);
+        // A figure is taller than wide, and a dot need not be.
+        let least_height = |width| width * if width < FIGURE_FROM { 5 } else { 7 } / 5;
         let cells = (1..40_u32).flat_map(|width| {
-            // A person is taller than wide.
-            let least = if width < FIGURE_FROM {
-                width
-            } else {
-                width * 7 / 5
-            };
-            (least..=width * 5 / 3).map(move |height| [width, height])
+            (least_height(width)..=width * 5 / 3).map(move |height| [width, height])
         });
         let cell_pixels = cells
             .filter(|[width, height]| (wide / width) * (tall / height) >= people)
@@ -86,7 +82,7 @@ impl Marks {
     }
 
     pub fn paint(&self, ui: &Ui, accused: u32) {
-        let figure = widgets::kept(ui.ctx(), Id::new(("person", self.cell_pixels)), || {
+        let figure = memory::kept(ui.ctx(), Id::new(("person", self.cell_pixels)), || {
             let picture = figure(self.cell_pixels);
             (ui.ctx()).load_texture("person", picture, TextureOptions::NEAREST_REPEAT)
         });

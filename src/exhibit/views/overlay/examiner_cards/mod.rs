@@ -2,41 +2,36 @@
 
 mod building;
 mod console;
-mod details;
+pub mod details;
 mod last_word;
 mod lineup;
 mod marks;
 mod questioning;
 mod suspect;
 
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use super::Screen;
+use crate::content::strings::Strings;
+use crate::examiner::{ExaminerGame, ExaminerStep};
 
-use super::pages::is_open;
-use super::{Layer, Screen, in_mode};
-use crate::examiner::ExaminerStep;
-use crate::exhibit::examination::{Command, Mode, Page};
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (
-            show.in_set(Layer::Cards).run_if(in_mode(Mode::Examiner)),
-            (details::show.in_set(Layer::Pages)).run_if(is_open(Page::ExaminerDetails)),
-        ),
-    );
+pub fn show(screen: &Screen) {
+    let game = &screen.visitor.examiner;
+    match (game.step, screen.layout.building) {
+        (ExaminerStep::Questioning, _) => questioning::show(screen, game),
+        (ExaminerStep::Lineup | ExaminerStep::Reveal, _) => lineup::show(screen, game),
+        (ExaminerStep::Building, Some(layout)) => {
+            let largest = building::show(screen, game, layout.sheet);
+            console::counts(screen, game, largest);
+            console::show(screen, game, layout.foot);
+        }
+        (ExaminerStep::LastWord, Some(layout)) => {
+            building::show(screen, game, layout.sheet);
+            last_word::show(screen, layout.foot);
+        }
+        (ExaminerStep::Building | ExaminerStep::LastWord, None) => {}
+    }
 }
 
-fn show(screen: Screen, mut commands: MessageWriter<Command>) {
-    let game = &screen.visitor.examiner;
-    if let Some(layout) = screen.layout.building {
-        building::show(&screen, game, layout.sheet);
-    }
-    let foot = screen.layout.building.map(|layout| layout.foot);
-    commands.write_batch(match game.step {
-        ExaminerStep::Questioning => questioning::show(&screen, game),
-        ExaminerStep::Lineup | ExaminerStep::Reveal => lineup::show(&screen, game),
-        ExaminerStep::Building => foot.and_then(|foot| console::show(&screen, game, foot)),
-        ExaminerStep::LastWord => foot.and_then(|foot| last_word::show(&screen, foot)),
-    });
+/// What happened, and who is suspected.
+fn story(game: &ExaminerGame, words: &Strings) -> String {
+    [game.round.story(words), words.get("examiner.suspects")].join(" ")
 }

@@ -1,13 +1,13 @@
 //! One suspect's chart, torn off the roll. Its back says who drew it.
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, TextureId, Ui, pos2, vec2,
+    Align2, Color32, Id, Rect, Sense, Stroke, StrokeKind, TextureId, Ui, pos2, vec2,
 };
 
 use crate::base::trace::lines;
-use crate::examiner::{ExaminerGame, ExaminerStep, Round};
+use crate::examiner::{ExaminerAction, ExaminerStep, Round};
 use crate::exhibit::examination::{StampFace, timeline};
-use crate::exhibit::views::overlay::widgets::{self, WHOLE_TEXTURE, style};
+use crate::exhibit::views::overlay::widgets::{self, WHOLE_TEXTURE, sans, typed_bold};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 use crate::print;
 
@@ -16,9 +16,8 @@ const TURN_SECONDS: f64 = 0.36;
 const STAGGER_SECONDS: f64 = 0.22;
 const SKIN_PEN: usize = 1;
 
-/// Says whether it was pressed.
-pub fn show(ui: &Ui, screen: &Screen, game: &ExaminerGame, number: usize, place: Rect) -> bool {
-    let scale = ui.pixels_per_point();
+pub fn show(ui: &Ui, screen: &Screen, number: usize, place: Rect) {
+    let (game, scale) = (&screen.visitor.examiner, ui.pixels_per_point());
     let pixels = (place.size() * scale).round().max(vec2(1.0, 1.0));
     let name = Id::new((game.round.number, number, pixels.x as u32, pixels.y as u32));
     let chart = widgets::printed(ui.ctx(), name, || {
@@ -33,7 +32,7 @@ pub fn show(ui: &Ui, screen: &Screen, game: &ExaminerGame, number: usize, place:
         _ => 0.0,
     };
     if turned <= 0.0 {
-        return front(ui, screen, game, number, (chart.id(), place));
+        return front(ui, screen, number, chart.id(), place);
     }
     let narrowed = place.scale_from_center2(vec2((2.0 * turned - 1.0).abs(), 1.0));
     if turned < 0.5 {
@@ -42,32 +41,20 @@ pub fn show(ui: &Ui, screen: &Screen, game: &ExaminerGame, number: usize, place:
         ui.painter().add(widgets::stock(ui, narrowed, theme::CARD));
     }
     if turned >= 1.0 {
-        back(ui, screen, game, number, (chart.id(), place));
+        back(ui, screen, number, chart.id(), place);
     }
-    false
 }
 
-fn front(
-    ui: &Ui,
-    screen: &Screen,
-    game: &ExaminerGame,
-    number: usize,
-    (chart, place): (TextureId, Rect),
-) -> bool {
+fn front(ui: &Ui, screen: &Screen, number: usize, chart: TextureId, place: Rect) {
+    let game = &screen.visitor.examiner;
     let (words, painter) = (&screen.words, ui.painter());
     painter.add(widgets::stock(ui, place, theme::PAPER));
     painter.image(chart, place, WHOLE_TEXTURE, Color32::WHITE);
     let side = (0.17 * place.height()).clamp(18.0, 34.0);
     let tag = Rect::from_min_size(place.min + vec2(4.0, 4.0), vec2(side, side));
     painter.rect_filled(tag, 2.0, theme::VIOLET);
-    let font = theme::typed_bold((0.75 * side).round());
-    painter.text(
-        tag.center(),
-        Align2::CENTER_CENTER,
-        number + 1,
-        font,
-        theme::PAPER,
-    );
+    let style = typed_bold((0.75 * side).round(), theme::PAPER);
+    style.write_at(ui, number + 1, tag.center(), Align2::CENTER_CENTER);
     let since_stamp = game.since_stamp(number);
     if let Some(seconds) = since_stamp {
         let fallen = screen.unless_paused((1.0 + seconds / timeline::FALL).clamp(0.0, 1.0) as f32);
@@ -75,7 +62,7 @@ fn front(
         widgets::stamp(ui, StampFace::on_suspect(number), words, mark, fallen);
     }
     if game.step != ExaminerStep::Lineup {
-        return false;
+        return;
     }
     let response = ui.interact(place, Id::new(("suspect", number)), Sense::click());
     if response.hovered() || since_stamp.is_some() {
@@ -89,18 +76,14 @@ fn front(
         "examiner.calm_chart"
     };
     let label = words.fill(key, &[("number", &(number + 1))]);
-    let response = response.on_hover_cursor(CursorIcon::PointingHand);
-    controls::pressed(ui, &response, &label, Some(since_stamp.is_some()))
+    if controls::clicked(ui, response, &label, Some(since_stamp.is_some())) {
+        screen.send(ExaminerAction::Stamp(number));
+    }
 }
 
 /// Who it was and why, over the skin pen's line, so that the twins can still be compared.
-fn back(
-    ui: &Ui,
-    screen: &Screen,
-    game: &ExaminerGame,
-    number: usize,
-    (chart, place): (TextureId, Rect),
-) {
+fn back(ui: &Ui, screen: &Screen, number: usize, chart: TextureId, place: Rect) {
+    let game = &screen.visitor.examiner;
     let (words, suspect) = (&screen.words, game.round.suspects[number]);
     let (name, why) = (suspect.name(words), game.round.why(suspect, words));
     let inside = place.shrink2((0.045 * place.size()).max(vec2(6.0, 3.0)));
@@ -115,13 +98,13 @@ fn back(
     // All four cards share their sizes of type.
     let all = game.round.suspects;
     let names = all.map(|suspect| suspect.name(words));
-    let size = style(theme::typed_bold(23.0), ink)
-        .size_to_fit(ui, names.iter().map(|name| (&**name, top.size())));
-    style(theme::typed_bold(size), ink).write(ui, &name, top, Align2::LEFT_CENTER);
+    let size =
+        typed_bold(23.0, ink).size_to_fit(ui, names.iter().map(|name| (&**name, top.size())));
+    typed_bold(size, ink).write(ui, &name, top, Align2::LEFT_CENTER);
     (ui.painter()).hline(top.x_range(), top.bottom(), (1.2, theme::HEAD_RULE));
     let whys = all.map(|suspect| (game.round.why(suspect, words), reason.size()));
-    let size = style(theme::sans(18.0), theme::INK).size_to_fit(ui, whys);
-    style(theme::sans(size), theme::INK).write(ui, why, reason, Align2::LEFT_CENTER);
+    let size = sans(18.0, theme::INK).size_to_fit(ui, whys);
+    sans(size, theme::INK).write(ui, why, reason, Align2::LEFT_CENTER);
 
     let (line, fate) = foot.split_left_right_at_fraction(0.4);
     let lane = [1.15, -1.15].map(|value| lines::down(SKIN_PEN, value));
@@ -135,8 +118,7 @@ fn back(
         told = format!("{told} {}.", words.get(face.key));
     } else if suspect.is_lying {
         let free = words.get("examiner.went_free");
-        let lettering = style(theme::typed_bold(21.0), theme::VIOLET).centred();
-        lettering.write(ui, free, fate, Align2::CENTER_CENTER);
+        typed_bold(21.0, theme::VIOLET).write_centred(ui, free, fate);
         told = format!("{told} {free}.");
     }
     controls::announce(ui, &told);

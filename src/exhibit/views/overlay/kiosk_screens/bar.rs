@@ -2,38 +2,29 @@
 //!
 //! Like the header's switches they are bare words, and leave the cards to the visit.
 
-use bevy::prelude::*;
-
 use super::key::cells;
 use crate::chair::Action;
 use crate::exhibit::examination::Command;
 use crate::exhibit::views::overlay::Screen;
-use crate::exhibit::views::overlay::widgets::{Button, Icon, Tone};
+use crate::exhibit::views::overlay::widgets::{Icon, Tone};
 
-pub fn show(screen: Screen, mut commands: MessageWriter<Command>) {
+pub fn show(screen: Screen) {
     let Some(bar) = screen.layout.kiosk_bar else {
         return;
     };
-    let (ui, is_low) = (
-        screen.ui("kiosk bar", bar),
-        screen.visitor.preferences.reach_low,
-    );
-    let button = |key, icon| Button::new(&screen.words, key, Tone::Room).led_by(icon);
-    let switch = if is_low {
-        button("kiosk.raise", Icon::Up)
+    let ui = screen.ui("kiosk bar", bar);
+    let button = |key, icon, command| screen.button(key, Tone::Room, command).led_by(icon);
+    let switch = if screen.visitor.preferences.reach_low {
+        button("kiosk.raise", Icon::Up, Command::ReachLow(false))
     } else {
-        button("kiosk.lower", Icon::Down)
+        button("kiosk.lower", Icon::Down, Command::ReachLow(true))
     };
-    let start_over = button("kiosk.start_over", Icon::Again);
-    let widths = [switch, start_over].map(|button| button.measure(&ui));
-    let [left, right] = cells(bar, widths);
-    if switch.named("reach").show_at(&ui, left) {
-        commands.write(Command::ReachLow(!is_low));
-    }
-    if start_over.show_at(&ui, right) {
-        commands.write(match screen.visitor.chair.would_ask(&Action::StartOver) {
-            Some(_) => Action::StartOver.into(),
-            None => Command::Reset,
-        });
-    }
+    let start_over = match screen.visitor.chair.would_ask(&Action::StartOver) {
+        Some(_) => Action::StartOver.into(),
+        None => Command::Reset,
+    };
+    let start_over = button("kiosk.start_over", Icon::Again, start_over);
+    let [left, right] = cells(bar, [switch.measure(&ui), start_over.measure(&ui)]);
+    switch.named("reach").show_at(&ui, left);
+    start_over.show_at(&ui, right);
 }

@@ -7,8 +7,7 @@ use crate::exhibit::views::overlay::{Screen, machine_controls};
 /// A page keeps Up and Down to scroll by, and a part's note keeps all four.
 pub fn step(screen: Screen) {
     let (context, visitor) = (screen.context(), &screen.visitor);
-    let on_machine = context.memory(|memory| memory.has_focus(machine_controls::id()));
-    if on_machine && visitor.part.is_some() {
+    if machine_controls::has_focus(context) && visitor.part.is_some() {
         return;
     }
     let mut direction = None;

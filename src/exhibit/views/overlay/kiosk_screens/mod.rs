@@ -4,7 +4,7 @@ mod banner;
 mod bar;
 mod button_box;
 mod countdown;
-mod cursor;
+
 mod key;
 mod keyboard;
 mod keypad;
@@ -28,26 +28,23 @@ pub fn plugin(app: &mut App) {
     let is_undisturbed = |visits: Res<KioskVisits>, staff: Res<StaffDoor>| {
         visits.phase == Phase::Visit && !staff.is_open()
     };
-    app.configure_sets(EguiPrimaryContextPass, Layer::Header.run_if(in_visit))
-        .add_plugins(cursor::plugin)
-        .add_systems(
-            EguiPrimaryContextPass,
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            button_box::step.after(Layer::Begin).before(Layer::Cards),
+            (bar::show.run_if(in_visit))
+                .after(Layer::Cards)
+                .before(Layer::Pages),
             (
-                button_box::step.in_set(Layer::Begin),
-                bar::show
-                    .after(Layer::Cards)
-                    .before(Layer::Pages)
-                    .run_if(in_visit),
-                (
-                    banner::show.run_if(not(in_visit)),
-                    (keyboard::show, take_home::show).run_if(is_undisturbed),
-                    countdown::show,
-                    keypad::show,
-                    staff::show,
-                )
-                    .chain()
-                    .after(Layer::Pages)
-                    .before(Layer::End),
-            ),
-        );
+                banner::show.run_if(not(in_visit)),
+                (keyboard::show, take_home::show).run_if(is_undisturbed),
+                countdown::show,
+                keypad::show,
+                staff::show,
+            )
+                .chain()
+                .after(Layer::Pages)
+                .before(Layer::End),
+        ),
+    );
 }

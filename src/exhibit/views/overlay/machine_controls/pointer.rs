@@ -1,11 +1,11 @@
 //! Mouse, wheel and fingers.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, Event, MouseWheelUnit, Pos2, Response};
+use bevy_egui::egui::{Context, CursorIcon, Event, InputState, MouseWheelUnit, Pos2, Response};
 
-use super::{Asks, NOTCH, centre};
-use crate::exhibit::display::Hotspot;
-use crate::exhibit::display::TARGET;
+use super::{NOTCH, look, turn};
+use crate::exhibit::display::{Hotspot, TARGET};
+use crate::exhibit::views::overlay::Screen;
 
 /// The drag, in points, that turns a knob from stop to stop, and that looks from home to a limit.
 const TURN_POINTS: f32 = 160.0;
@@ -26,30 +26,22 @@ pub struct Grip {
 
 impl Grip {
     /// Acts on the pointer, and gives the hotspot that it is on or has hold of.
-    pub fn follow(
-        &mut self,
-        response: &Response,
-        spots: &[Hotspot],
-        asks: &mut Asks,
-    ) -> Option<usize> {
-        let context = &response.ctx;
+    pub fn follow(&mut self, screen: &Screen, response: &Response) -> Option<usize> {
+        let (context, spots) = (screen.context(), &screen.hotspots[..]);
         let under = |at: Option<Pos2>| at.and_then(|at| hit(spots, vec2(at.x, at.y)));
         let knob = |index: Option<usize>| spots.get(index?)?.knob;
-        let (origin, now, pinch, fingers) = context.input(|input| {
-            (
-                input.pointer.press_origin(),
-                input.time,
-                input.zoom_delta(),
-                input.multi_touch(),
-            )
-        });
+        let origin = context.input(|input| input.pointer.press_origin());
+        let (now, fingers) = (screen.clock.seconds, context.multi_touch());
         let pointed = under(response.interact_pointer_pos().or(response.hover_pos()));
 
         let pinched = fingers.map_or(response.hovered(), |fingers| {
             response.rect.contains(fingers.start_pos)
         });
         if pinched {
-            asks.look(Vec3::Z * 1.2 * pinch.ln());
+            look(
+                screen,
+                Vec3::Z * 1.2 * context.input(InputState::zoom_delta).ln(),
+            );
         }
         if response.drag_started() {
             self.dragged = under(origin).filter(|&index| spots[index].knob.is_some());
@@ -62,8 +54,8 @@ impl Grip {
             let moved = first.unwrap_or(response.drag_delta());
             match knob(self.dragged) {
                 _ if fingers.is_some() => self.dragged = None,
-                Some(knob) => asks.turn(knob, (moved.x - moved.y) / TURN_POINTS),
-                None => asks.look((vec2(-moved.x, moved.y) / LOOK_POINTS).extend(0.0)),
+                Some(knob) => turn(screen, knob, (moved.x - moved.y) / TURN_POINTS),
+                None => look(screen, (vec2(-moved.x, moved.y) / LOOK_POINTS).extend(0.0)),
             }
             context.set_cursor_icon(CursorIcon::Grabbing);
             return self.dragged;
@@ -76,15 +68,15 @@ impl Grip {
             } else {
                 CursorIcon::Grab
             });
-            let notches: f32 = context.input(|input| input.events.iter().map(wheel_notches).sum());
+            let notches = wheel_notches(context);
             if notches != 0.0 {
                 if now > self.wheeled_until {
                     self.wheeled = pointed;
                 }
                 self.wheeled_until = now + WHEEL_REST_SECONDS;
                 match knob(self.wheeled) {
-                    Some(knob) => asks.turn(knob, notches * NOTCH),
-                    None => asks.look(Vec3::Z * notches * CLOSER),
+                    Some(knob) => turn(screen, knob, notches * NOTCH),
+                    None => look(screen, Vec3::Z * notches * CLOSER),
                 }
             }
         }
@@ -92,25 +84,22 @@ impl Grip {
     }
 }
 
-/// With Ctrl held, egui reports the wheel as a pinch.
-pub fn wheel_notches(event: &Event) -> f32 {
-    match event {
-        Event::MouseWheel {
-            unit,
-            delta,
-            modifiers,
-            ..
-        } if !modifiers.ctrl && !modifiers.command => match unit {
+/// How far the wheel turned in this frame. With Ctrl held, egui reports it as a pinch.
+pub fn wheel_notches(context: &Context) -> f32 {
+    let notches = |event: &Event| match event {
+        Event::MouseWheel { modifiers, .. } if modifiers.ctrl || modifiers.command => 0.0,
+        Event::MouseWheel { unit, delta, .. } => match unit {
             MouseWheelUnit::Point => delta.y / POINTS_PER_NOTCH,
             MouseWheelUnit::Line | MouseWheelUnit::Page => delta.y,
         },
         _ => 0.0,
-    }
+    };
+    context.input(|input| input.events.iter().map(notches).sum())
 }
 
 /// However small a knob is drawn, it answers within a finger's width.
 fn hit(spots: &[Hotspot], at: Vec2) -> Option<usize> {
-    let away = |index: &usize| centre(&spots[*index]).distance(at);
+    let away = |index: &usize| spots[*index].bounds().center().distance(at);
     let near_knobs = (0..spots.len())
         .filter(|index| spots[*index].knob.is_some() && away(index) <= TARGET / 2.0);
     near_knobs

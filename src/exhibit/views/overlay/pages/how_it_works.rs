@@ -2,29 +2,30 @@
 
 use std::fmt::Display;
 
-use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::base::palette::INKS;
 use crate::content::strings::{Strings, fill_blanks};
 use crate::desk::{PEN_KEYS, rule, signed};
-use crate::exhibit::examination::Command;
-use crate::exhibit::views::overlay::widgets::{numbered, paragraph, side_by_side};
-use crate::exhibit::views::overlay::{Screen, theme, widgets};
+use crate::exhibit::views::overlay::widgets::{
+    self, numbered, paragraph, side_by_side, typed_bold,
+};
+use crate::exhibit::views::overlay::{Screen, theme};
 
-pub fn show(screen: Screen, mut commands: MessageWriter<Command>) {
+pub fn show(ui: &mut Ui, screen: &Screen) {
     let words = &screen.words;
-    let closed = widgets::page(&screen, "overlay.how.title", 860.0, |ui| {
-        super::in_short::show(ui, &screen);
-        ui.add_space(14.0);
-        widgets::caption(ui, words.get("overlay.details"), theme::PENCIL);
-        widgets::head_rule(ui);
-        paragraph(ui, words.get("overlay.how.lead"));
-        side_by_side(ui, |ui| the_rule(ui, words), |ui| the_theatre(ui, words));
-    });
-    if closed {
-        commands.write(Command::Show(None));
-    }
+    super::in_short::show(ui, screen);
+    ui.add_space(14.0);
+    widgets::caption(ui, words.get("overlay.details"), theme::PENCIL);
+    widgets::head_rule(ui);
+    paragraph(ui, words.get("overlay.how.lead"));
+    side_by_side(ui, |ui| the_rule(ui, words), |ui| the_theatre(ui, words));
+}
+
+/// The totals that a band holds.
+pub fn band_text(band: rule::TargetBand, words: &Strings) -> String {
+    let [low, high] = [band.first, band.last].map(signed);
+    words.fill("desk.totals.between", &[("low", &low), ("high", &high)])
 }
 
 fn the_rule(ui: &mut Ui, words: &Strings) {
@@ -35,12 +36,7 @@ fn the_rule(ui: &mut Ui, words: &Strings) {
 }
 
 fn steps(words: &Strings) -> Vec<String> {
-    let [low, middle, high] = rule::BANDS.map(|band| {
-        words.fill(
-            "desk.totals.between",
-            &[("low", &signed(band.first)), ("high", &signed(band.last))],
-        )
-    });
+    let [low, middle, high] = rule::BANDS.map(|band| band_text(band, words));
     let house = rule::HOUSE_SCORES.map(signed).join(" ");
     let values: [(&str, &dyn Display); 16] = [
         ("prefix", &rule::SEED_PREFIX),
@@ -60,11 +56,8 @@ fn steps(words: &Strings) -> Vec<String> {
         ("deception", &signed(rule::DECEPTION_CUT_OFF)),
         ("no_deception", &signed(rule::NO_DECEPTION_CUT_OFF)),
     ];
-    words
-        .list("overlay.how.steps")
-        .iter()
-        .map(|step| fill_blanks(step, &values))
-        .collect()
+    let steps = words.list("overlay.how.steps").iter();
+    steps.map(|step| fill_blanks(step, &values)).collect()
 }
 
 fn the_theatre(ui: &mut Ui, words: &Strings) {
@@ -72,17 +65,9 @@ fn the_theatre(ui: &mut Ui, words: &Strings) {
     paragraph(ui, words.get("overlay.how.controls"));
     ui.add_space(4.0);
     widgets::heading(ui, words.get("overlay.how.pens_title"));
-    for ((key, ink), text) in PEN_KEYS
-        .into_iter()
-        .zip(INKS)
-        .zip(words.list("overlay.how.pens"))
-    {
-        widgets::label(
-            ui,
-            words.get(key),
-            theme::typed_bold(16.0),
-            theme::colour(ink),
-        );
+    let pens = PEN_KEYS.into_iter().zip(INKS);
+    for ((key, ink), text) in pens.zip(words.list("overlay.how.pens")) {
+        typed_bold(16.0, theme::colour(ink)).label(ui, words.get(key));
         ui.add_space(-8.0);
         paragraph(ui, text);
     }

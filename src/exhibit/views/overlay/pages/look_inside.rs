@@ -1,239 +1,155 @@
 //! Look inside: this very claim's way through the rule, replayed from the rule's own working.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Id, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Id, Ui, vec2};
 
+use super::how_it_works::band_text;
 use super::number_line::{self, Stretch};
 use crate::base::palette::INKS;
 use crate::base::trace::PENS;
 use crate::content::strings::Strings;
 use crate::desk::rule::{self, BAND_EDGES, BANDS, SCORE_LIMIT, SCORES};
-use crate::desk::{Examination, Verdict, Working, signed};
-use crate::exhibit::display::Awake;
-use crate::exhibit::examination::{Clock, Command, Page, StampFace};
-use crate::exhibit::views::overlay::widgets::{self, numbered, paragraph, side_by_side};
-use crate::exhibit::views::overlay::{Screen, controls, theme};
+use crate::desk::{Examination, Verdict, signed};
+use crate::exhibit::examination::StampFace;
+use crate::exhibit::views::overlay::widgets::{
+    self, numbered, paragraph, sans, side_by_side, typed_bold,
+};
+use crate::exhibit::views::overlay::{Screen, controls, memory, theme};
 
 const STEP_SECONDS: f64 = 1.1;
-const STEPS: [fn(&mut Ui, &Replay, f32); 7] =
-    [typed, normalised, seed, band, target, scores, verdict];
+const STEPS: [fn(&mut Ui, &Examination, &Strings, f32); 7] =
+    [as_typed, normalised, seed, band, target, scores, verdict];
 /// Every step can be read from the start. From this one on, each in turn works its answer out.
 const FIRST_MOVING: f32 = 3.0;
 /// How many steps the first of two columns holds.
 const FIRST_COLUMN: usize = 4;
 
-struct Replay<'a> {
-    examination: &'a Examination,
-    working: &'a Working,
-    words: &'a Strings,
-}
+/// When the replay began, unless it has been skipped.
+#[derive(Clone, Default)]
+struct Began(Option<f64>);
 
-pub fn show(
-    screen: Screen,
-    clock: Res<Clock>,
-    mut awake: ResMut<Awake>,
-    mut commands: MessageWriter<Command>,
-) {
-    let desk = &screen.visitor.desk;
-    let preferences = &screen.visitor.preferences;
-    let (context, name) = (screen.context(), Id::new("opened at"));
-    let Some(examination) = desk
-        .finished()
-        .filter(|_| screen.visitor.page == Some(Page::LookInside))
-    else {
-        context.data_mut(|data| data.remove::<f64>(name));
-        return;
-    };
-    let seconds =
-        clock.seconds - context.data_mut(|data| *data.get_temp_mut_or(name, clock.seconds));
-    let played = if preferences.motion_paused {
-        f32::INFINITY
-    } else {
-        FIRST_MOVING + (seconds / STEP_SECONDS) as f32
-    };
-    if played < STEPS.len() as f32 {
-        awake.keep_drawing();
-    }
-    let replay = Replay {
-        examination,
-        working: &examination.working,
-        words: &screen.words,
-    };
+pub fn show(ui: &mut Ui, screen: &Screen, examination: &Examination) {
+    let (words, now) = (&screen.words, screen.clock.seconds);
+    let is_new = memory::has_just_appeared(ui.ctx(), Id::new("look inside"));
+    // A visitor who scrolls is reading ahead.
+    let is_scrolled = ui.cursor().top() < ui.clip_rect().top();
+    let began = memory::with(ui.ctx(), |Began(began)| {
+        *began = is_new.then_some(now).or(began.filter(|_| !is_scrolled));
+        began.filter(|_| !screen.visitor.preferences.motion_paused)
+    });
+    let played = began.map_or(f32::INFINITY, |began| {
+        FIRST_MOVING + ((now - began) / STEP_SECONDS) as f32
+    });
+    screen.keep_drawing_if(played < STEPS.len() as f32);
     let column = |ui: &mut Ui, steps: std::ops::Range<usize>| {
         for index in steps {
             let through = (played - index as f32).clamp(0.0, 1.0);
             widgets::slip(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
-                numbered(ui, index + 1, |ui| STEPS[index](ui, &replay, through));
+                numbered(ui, index + 1, |ui| {
+                    STEPS[index](ui, examination, words, through);
+                });
             });
             ui.add_space(2.0);
         }
     };
-    let closed = widgets::page_on(
-        theme::MANILA,
-        &screen,
-        "overlay.inside.title",
-        1080.0,
-        |ui| {
-            // A visitor who scrolls is reading ahead, so the replay ends.
-            if ui.cursor().top() < ui.clip_rect().top() {
-                ui.data_mut(|data| data.insert_temp(name, f64::NEG_INFINITY));
-            }
-            widgets::fact_why(ui, &screen, &examination.claim, 0.9);
-            let lead = screen.words.get("overlay.inside.lead");
-            widgets::label(ui, lead, theme::sans(19.0), theme::INK);
-            side_by_side(
-                ui,
-                |ui| column(ui, 0..FIRST_COLUMN),
-                |ui| column(ui, FIRST_COLUMN..STEPS.len()),
-            );
-        },
-    );
-    if closed {
-        commands.write(Command::Show(None));
-    }
+    widgets::fact_why(ui, screen, &examination.claim, 0.9);
+    sans(19.0, theme::INK).label(ui, words.get("overlay.inside.lead"));
+    let (first, second) = (0..FIRST_COLUMN, FIRST_COLUMN..STEPS.len());
+    side_by_side(ui, |ui| column(ui, first), |ui| column(ui, second));
 }
 
-fn value(ui: &mut Ui, text: &str) {
+/// A step in words, and what it comes to.
+fn stated(ui: &mut Ui, step: &str, value: &str) {
+    paragraph(ui, step);
     ui.add_space(-4.0);
-    widgets::label(ui, text, theme::typed_bold(19.0), theme::VIOLET);
+    typed_bold(19.0, theme::VIOLET).label(ui, value);
 }
 
 /// Says in red that one of the house's two words tipped the scale, or in pencil that it did not need to.
-fn rigging(ui: &mut Ui, rigging: rule::Rigging, tipped: &str, idle: &str) {
+fn rigging(ui: &mut Ui, rigging: rule::Rigging, [tipped, idle]: [String; 2]) {
     if rigging.changed {
-        widgets::label(ui, tipped, theme::sans(16.0), theme::RED);
+        sans(16.0, theme::RED).label(ui, &tipped);
     } else if rigging.matched {
-        widgets::small(ui, idle);
+        widgets::small(ui, &idle);
     }
 }
 
-fn typed(ui: &mut Ui, replay: &Replay, _: f32) {
-    paragraph(ui, replay.words.get("overlay.inside.typed"));
-    value(ui, replay.examination.claim.shown());
+fn as_typed(ui: &mut Ui, Examination { claim, .. }: &Examination, words: &Strings, _: f32) {
+    stated(ui, words.get("overlay.inside.typed"), claim.shown());
 }
 
-fn normalised(ui: &mut Ui, replay: &Replay, _: f32) {
-    paragraph(ui, replay.words.get("overlay.inside.normalised"));
-    let text = replay.examination.claim.normalised();
-    value(
-        ui,
-        if text.is_empty() {
-            replay.words.get("overlay.inside.nothing")
-        } else {
-            text
-        },
-    );
+fn normalised(ui: &mut Ui, examination: &Examination, words: &Strings, _: f32) {
+    let text = match examination.claim.normalised() {
+        "" => words.get("overlay.inside.nothing"),
+        text => text,
+    };
+    stated(ui, words.get("overlay.inside.normalised"), text);
 }
 
-fn seed(ui: &mut Ui, replay: &Replay, _: f32) {
-    paragraph(
-        ui,
-        &replay
-            .words
-            .fill("overlay.inside.seed", &[("prefix", &rule::SEED_PREFIX)]),
-    );
-    value(
-        ui,
-        &format!("{} = {}", replay.working.seed, replay.examination.number()),
-    );
+fn seed(ui: &mut Ui, examination: &Examination, words: &Strings, _: f32) {
+    let step = words.fill("overlay.inside.seed", &[("prefix", &rule::SEED_PREFIX)]);
+    let value = format!("{} = {}", examination.working.seed, examination.number());
+    stated(ui, &step, &value);
 }
 
-fn band(ui: &mut Ui, Replay { working, words, .. }: &Replay, through: f32) {
+/// A random draw from 0 to 1, and the stretch that it falls in.
+fn draw(
+    ui: &mut Ui,
+    stretches: impl Iterator<Item = Stretch>,
+    draw: f64,
+    words: &Strings,
+    through: f32,
+) {
+    let reading = words.decimal(format_args!("{draw:.4}"));
+    number_line::show(ui, stretches, draw as f32, &reading, through);
+}
+
+fn band(ui: &mut Ui, Examination { working, .. }: &Examination, words: &Strings, through: f32) {
     paragraph(ui, words.get("overlay.inside.band"));
-    let stretches: Vec<_> = (BANDS
-        .iter()
-        .zip(BAND_EDGES.into_iter().chain([1.0]))
-        .zip(Verdict::ALL))
-    .map(|((band, until), verdict)| Stretch {
-        until: until as f32,
-        label: words.fill(
-            "desk.totals.between",
-            &[("low", &signed(band.first)), ("high", &signed(band.last))],
-        ),
-        ink: theme::colour(verdict.colour()),
-    })
-    .collect();
-    number_line::show(
-        ui,
-        &stretches,
-        working.band_draw as f32,
-        &words.decimal(format_args!("{:.4}", working.band_draw)),
-        through,
-    );
+    let stretches = (0..BANDS.len()).map(|index| Stretch {
+        until: BAND_EDGES.get(index).map_or(1.0, |&edge| edge as f32),
+        label: band_text(BANDS[index], words),
+        ink: theme::colour(Verdict::ALL[index].colour()),
+    });
+    draw(ui, stretches, working.band_draw, words, through);
 }
 
-fn target(ui: &mut Ui, Replay { working, words, .. }: &Replay, through: f32) {
-    paragraph(
-        ui,
-        &words.fill(
-            "overlay.inside.target",
-            &[("target", &signed(working.target_before_rug))],
-        ),
-    );
-    let band = BANDS[working.band];
-    let stretches: Vec<_> = (0..band.width())
-        .map(|step| Stretch {
-            until: f32::from(step + 1) / f32::from(band.width()),
-            label: signed(band.first + step * (band.last - band.first).signum()),
-            ink: theme::VIOLET,
-        })
-        .collect();
-    number_line::show(
-        ui,
-        &stretches,
-        working.place_draw as f32,
-        &words.decimal(format_args!("{:.4}", working.place_draw)),
-        through,
-    );
-    let say = |key| {
+fn target(ui: &mut Ui, Examination { working, .. }: &Examination, words: &Strings, through: f32) {
+    let say = |key, target| {
         words.fill(
             key,
-            &[
-                ("word", &rule::RUG_WORD),
-                ("target", &signed(working.target)),
-            ],
+            &[("word", &rule::RUG_WORD), ("target", &signed(target))],
         )
     };
-    rigging(
-        ui,
-        working.rug,
-        &say("overlay.inside.rug_tipped"),
-        &say("overlay.inside.rug_idle"),
-    );
+    paragraph(ui, &say("overlay.inside.target", working.target_before_rug));
+    let band = BANDS[working.band];
+    let stretches = (0..band.width()).map(|step| Stretch {
+        until: f32::from(step + 1) / f32::from(band.width()),
+        label: signed(band.first + step * (band.last - band.first).signum()),
+        ink: theme::VIOLET,
+    });
+    draw(ui, stretches, working.place_draw, words, through);
+    let keys = ["overlay.inside.rug_tipped", "overlay.inside.rug_idle"];
+    rigging(ui, working.rug, keys.map(|key| say(key, working.target)));
 }
 
-fn scores(ui: &mut Ui, Replay { working, words, .. }: &Replay, through: f32) {
-    let decimal = |number: f64| {
-        words
-            .decimal(format_args!("{number:+.2}"))
-            .replace('-', "−")
-    };
+fn scores(ui: &mut Ui, Examination { working, .. }: &Examination, words: &Strings, through: f32) {
+    let decimal = |number: f64| words.decimal(format!("{number:+.2}").replace('-', "−"));
     let share = decimal(f64::from(working.target) / SCORES as f64);
-    paragraph(
-        ui,
-        &words.fill("overlay.inside.scores", &[("share", &share)]),
-    );
-    let score_row = |scores: [i8; SCORES]| {
-        let name = words.get("overlay.inside.score");
-        (name, scores.map(signed), 19.0)
-    };
-    let name = words.get("overlay.inside.jitter");
-    let jitter_row = (name, working.jitters.map(decimal), 15.0);
-    table(
-        ui,
-        &[jitter_row, score_row(working.scores_before_poly)],
-        through,
-    );
+    let step = words.fill("overlay.inside.scores", &[("share", &share)]);
+    paragraph(ui, &step);
+    let [score, jitter] =
+        ["overlay.inside.score", "overlay.inside.jitter"].map(|key| words.get(key));
+    let rows = [
+        (jitter, working.jitters.map(decimal), 15.0),
+        (score, working.scores_before_poly.map(signed), 19.0),
+    ];
+    table(ui, &rows, through);
     let say = |key| words.fill(key, &[("word", &rule::HOUSE_WORD)]);
-    rigging(
-        ui,
-        working.poly,
-        &say("overlay.inside.poly_tipped"),
-        &say("overlay.inside.poly_idle"),
-    );
+    let keys = ["overlay.inside.poly_tipped", "overlay.inside.poly_idle"];
+    rigging(ui, working.poly, keys.map(say));
     if working.poly.changed {
-        table(ui, &[score_row(working.scores)], through);
+        table(ui, &[(score, working.scores.map(signed), 19.0)], through);
     }
 }
 
@@ -249,56 +165,35 @@ fn table(ui: &mut Ui, rows: &[(&str, [String; SCORES], f32)], through: f32) {
     } else {
         PENS
     };
-    let (width, shown) = (room / across as f32, (through * SCORES as f32).ceil());
+    let (width, shown) = (
+        room / across as f32,
+        (through * SCORES as f32).ceil() as usize,
+    );
     for first in (0..SCORES).step_by(across) {
         if first > 0 {
             ui.add_space(4.0);
         }
         for (name, values, size) in rows {
             let values = &values[first..][..across];
-            let (row, _) = ui.allocate_exact_size(vec2(NAME + room, *size), Sense::hover());
+            let start = widgets::row(ui, *size).left_center();
             controls::text(ui, &format!("{name}: {}", values.join(", ")));
-            let (painter, font) = (ui.painter(), theme::sans(theme::SMALL_SIZE));
-            painter.text(
-                row.left_center(),
-                Align2::LEFT_CENTER,
-                name,
-                font,
-                theme::PENCIL,
-            );
-            for (column, value) in
-                (values.iter().enumerate()).take((shown as usize).saturating_sub(first))
-            {
-                let centre = row.left_center() + vec2(NAME + width * (column as f32 + 0.5), 0.0);
-                let (font, ink) = (theme::typed_bold(*size), theme::colour(INKS[column % PENS]));
-                painter.text(centre, Align2::CENTER_CENTER, value, font, ink);
+            sans(theme::SMALL_SIZE, theme::PENCIL).write_at(ui, name, start, Align2::LEFT_CENTER);
+            for (column, value) in values.iter().take(shown.saturating_sub(first)).enumerate() {
+                let centre = start + vec2(NAME + width * (column as f32 + 0.5), 0.0);
+                let ink = theme::colour(INKS[column % PENS]);
+                typed_bold(*size, ink).write_at(ui, value, centre, Align2::CENTER_CENTER);
             }
         }
     }
 }
 
-fn verdict(
-    ui: &mut Ui,
-    Replay {
-        examination,
-        working,
-        words,
-    }: &Replay,
-    through: f32,
-) {
-    let total = signed(working.total());
-    paragraph(
-        ui,
-        &words.fill("overlay.inside.verdict", &[("total", &total)]),
-    );
-    if working.total() != working.target && !working.poly.changed {
-        widgets::small(
-            ui,
-            &words.fill(
-                "overlay.inside.missed",
-                &[("target", &signed(working.target))],
-            ),
-        );
+fn verdict(ui: &mut Ui, examination: &Examination, words: &Strings, through: f32) {
+    let working = &examination.working;
+    let (total, target) = (signed(working.total()), signed(working.target));
+    let say = |key| words.fill(key, &[("total", &total), ("target", &target)]);
+    paragraph(ui, &say("overlay.inside.verdict"));
+    if total != target && !working.poly.changed {
+        widgets::small(ui, &say("overlay.inside.missed"));
     }
     let most = f32::from(SCORE_LIMIT) * SCORES as f32 + 0.5;
     let share = |total: f32| (total + most) / (2.0 * most);
@@ -307,17 +202,15 @@ fn verdict(
         f32::from(rule::NO_DECEPTION_CUT_OFF) - 0.5,
         most,
     ];
-    let stretches: Vec<_> = (Verdict::ALL.into_iter().zip(edges))
-        .map(|(verdict, edge)| Stretch {
-            until: share(edge),
-            label: verdict.totals(words),
-            ink: theme::colour(verdict.colour()),
-        })
-        .collect();
+    let stretches = (Verdict::ALL.into_iter().zip(edges)).map(|(verdict, edge)| Stretch {
+        until: share(edge),
+        label: verdict.totals(words),
+        ink: theme::colour(verdict.colour()),
+    });
     let at = share(f32::from(working.total()));
-    number_line::show(ui, &stretches, at, &total, (through / 0.7).min(1.0));
+    number_line::show(ui, stretches, at, &total, (through / 0.7).min(1.0));
     controls::text(ui, words.get(working.verdict().key()));
-    let (_, place) = ui.allocate_space(vec2(ui.available_width(), 62.0));
+    let place = widgets::row(ui, 62.0);
     let fallen = ((through - 0.8) / 0.2).clamp(0.0, 1.0);
     widgets::stamp(ui, StampFace::of(examination), words, place, fallen);
 }

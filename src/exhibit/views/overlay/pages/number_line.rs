@@ -1,7 +1,8 @@
 //! A number line cut into named stretches, with a pointer that slides to a value.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Shape, Stroke, Ui, pos2, vec2};
 
+use crate::exhibit::views::overlay::widgets::{self, sans, typed_bold};
 use crate::exhibit::views::overlay::{controls, theme};
 
 /// A part of the line, ending at a share of its length.
@@ -13,18 +14,22 @@ pub struct Stretch {
 
 /// Draws the line, with the pointer `slid` of its way to `at`. The stretch that it stops in is filled.
 /// Until it starts there is no pointer.
-pub fn show(ui: &mut Ui, stretches: &[Stretch], at: f32, reading: &str, slid: f32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
+pub fn show(
+    ui: &mut Ui,
+    stretches: impl Iterator<Item = Stretch>,
+    at: f32,
+    reading: &str,
+    slid: f32,
+) {
+    let rect = widgets::row(ui, 48.0);
     controls::text(ui, reading);
     let (painter, bar) = (ui.painter(), rect.with_min_y(rect.bottom() - 24.0));
     let pointer = at * (1.0 - (1.0 - slid).powi(3));
     let x_of = |share: f32| bar.left() + bar.width() * share;
     let mut from = 0.0;
     for stretch in stretches {
-        let cell = Rect::from_x_y_ranges(
-            x_of(from) + 0.75..=x_of(stretch.until) - 0.75,
-            bar.y_range(),
-        );
+        let across = x_of(from) + 0.75..=x_of(stretch.until) - 0.75;
+        let cell = Rect::from_x_y_ranges(across, bar.y_range());
         let chosen = slid > 0.0 && (from..stretch.until).contains(&pointer);
         let (fill, ink) = if chosen {
             (stretch.ink, theme::PAPER)
@@ -32,20 +37,10 @@ pub fn show(ui: &mut Ui, stretches: &[Stretch], at: f32, reading: &str, slid: f3
             (stretch.ink.gamma_multiply(0.1), stretch.ink)
         };
         painter.rect_filled(cell, 2.0, fill);
-        let natural = painter
-            .layout_no_wrap(stretch.label.clone(), theme::sans(14.0), ink)
-            .size()
-            .x;
-        let size = (14.0 * (cell.width() - 2.0) / natural)
-            .floor()
-            .clamp(10.0, 14.0);
-        painter.text(
-            cell.center(),
-            Align2::CENTER_CENTER,
-            &stretch.label,
-            theme::sans(size),
-            ink,
-        );
+        let natural = sans(14.0, ink).set(ui, &stretch.label, f32::INFINITY);
+        let size = (14.0 * (cell.width() - 2.0) / natural.size().x).floor();
+        let style = sans(size.clamp(10.0, 14.0), ink);
+        style.write_at(ui, stretch.label, cell.center(), Align2::CENTER_CENTER);
         from = stretch.until;
     }
     if slid <= 0.0 {
@@ -53,14 +48,10 @@ pub fn show(ui: &mut Ui, stretches: &[Stretch], at: f32, reading: &str, slid: f3
     }
 
     let tip = pos2(x_of(pointer), bar.top() + 1.0);
-    painter.add(Shape::convex_polygon(
-        vec![tip, tip + vec2(-6.0, -10.0), tip + vec2(6.0, -10.0)],
-        theme::INK,
-        Stroke::NONE,
-    ));
-    let words = painter.layout_no_wrap(reading.to_owned(), theme::typed_bold(14.0), theme::INK);
-    let left = (tip.x - words.size().x / 2.0)
-        .min(rect.right() - words.size().x)
-        .max(rect.left());
-    painter.galley(pos2(left, rect.top() - 2.0), words, theme::INK);
+    let corners = vec![tip, tip + vec2(-6.0, -10.0), tip + vec2(6.0, -10.0)];
+    painter.add(Shape::convex_polygon(corners, theme::INK, Stroke::NONE));
+    let words = typed_bold(14.0, theme::INK).set(ui, reading, f32::INFINITY);
+    let left = (tip.x - words.size().x / 2.0).min(rect.right() - words.size().x);
+    let corner = pos2(left.max(rect.left()), rect.top() - 2.0);
+    words.paint(painter, Align2::LEFT_TOP, corner);
 }

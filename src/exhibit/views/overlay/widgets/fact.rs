@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use super::card::backed;
-use super::{fitted, flat_stock, label, style};
+use super::{flat_stock, sans};
 use crate::desk::Claim;
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
@@ -19,10 +19,10 @@ pub fn fact_why(ui: &mut Ui, screen: &Screen, claim: &Claim, scale: f32) {
     let manila = |ui: &Ui, rect| flat_stock(ui, rect, theme::MANILA);
     backed(ui, vec2(10.0, 6.0) * scale, manila, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let lettering = style(theme::sans((19.0 * scale).round().max(14.0)), theme::INK);
-        fitted(ui, &fact.why, &lettering, (54.0 * scale).max(36.0));
+        let lettering = sans((19.0 * scale).round().max(14.0), theme::INK);
+        lettering.label_within(ui, &fact.why, (54.0 * scale).max(36.0));
         if let Some(credit) = fact.credit(words).filter(|_| scale >= SOURCE_FROM) {
-            label(ui, &credit, theme::sans(12.0), theme::INK);
+            sans(12.0, theme::INK).label(ui, &credit);
         }
     });
     ui.add_space(2.0);

@@ -1,6 +1,6 @@
 //! Small line drawings for buttons.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -57,14 +57,11 @@ impl Icon {
                 &[[0.5, -6.5], [7.0, 0.0], [0.5, 6.5]],
             ],
             Self::Close => &[&[[-7.0, -7.0], [7.0, 7.0]], &[[-7.0, 7.0], [7.0, -7.0]]],
-            Self::Go => &[
+            Self::Go | Self::Back | Self::Up | Self::Down => &[
                 &[[-8.0, 0.0], [7.5, 0.0]],
                 &[[1.5, -6.5], [8.0, 0.0], [1.5, 6.5]],
             ],
-            Self::Back => &[
-                &[[8.0, 0.0], [-7.5, 0.0]],
-                &[[-1.5, -6.5], [-8.0, 0.0], [-1.5, 6.5]],
-            ],
+
             Self::Minus => &[&[[-7.0, 0.0], [7.0, 0.0]]],
             Self::Plus => &[&[[-7.0, 0.0], [7.0, 0.0]], &[[0.0, -7.0], [0.0, 7.0]]],
             Self::Lens => &[
@@ -90,14 +87,6 @@ impl Icon {
                 [-4.0, -6.0],
                 [0.0, -6.0],
             ]],
-            Self::Up => &[
-                &[[0.0, 8.0], [0.0, -7.5]],
-                &[[-6.5, -1.5], [0.0, -8.0], [6.5, -1.5]],
-            ],
-            Self::Down => &[
-                &[[0.0, -8.0], [0.0, 7.5]],
-                &[[-6.5, 1.5], [0.0, 8.0], [6.5, 1.5]],
-            ],
             Self::Again => &[
                 &[
                     [-7.0, -2.9],
@@ -119,8 +108,16 @@ impl Icon {
     }
 
     pub fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
+        // The arrows are one drawing, turned.
+        let right = match self {
+            Self::Back => Vec2::LEFT,
+            Self::Up => Vec2::UP,
+            Self::Down => Vec2::DOWN,
+            _ => Vec2::RIGHT,
+        };
         for stroke in self.strokes() {
-            let points = stroke.iter().map(|&[x, y]| centre + vec2(x, y)).collect();
+            let place = |&[x, y]: &[f32; 2]| centre + right * x - right.rot90() * y;
+            let points = stroke.iter().map(place).collect();
             painter.add(Shape::line(points, Stroke::new(1.8, colour)));
         }
     }

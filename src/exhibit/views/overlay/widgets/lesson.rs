@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Ui, vec2};
 
-use super::{place, style};
+use super::{place, sans};
 use crate::content::strings::Strings;
 use crate::exhibit::views::overlay::{controls, theme};
 
@@ -21,15 +21,10 @@ pub fn lesson(ui: &mut Ui, words: &Strings, height: f32) {
         _ => line.to_owned(),
     });
     let broken = broken.each_ref().map(|line| line.trim());
-    let size =
-        style(theme::sans(38.0), theme::INK).size_to_fit(ui, broken.map(|line| (line, room)));
-    for ((line, broken), ink) in lines
-        .into_iter()
-        .zip(broken)
-        .zip([theme::INK, theme::VIOLET])
-    {
-        controls::announce(ui, line);
-        let set = style(theme::sans(size), ink).set(ui, broken, room.x);
-        place(ui, &set, line);
+    let size = sans(38.0, theme::INK).size_to_fit(ui, broken.map(|line| (line, room)));
+    for (index, ink) in [theme::INK, theme::VIOLET].into_iter().enumerate() {
+        controls::announce(ui, lines[index]);
+        let set = sans(size, ink).set(ui, broken[index], room.x);
+        place(ui, &set, lines[index]);
     }
 }

@@ -1,7 +1,9 @@
 //! The overlay's building blocks, in the exhibit's style.
 
 mod button;
+mod button_rows;
 mod card;
+mod dialog;
 mod fact;
 mod icon;
 mod lesson;
@@ -15,17 +17,19 @@ mod tape;
 mod text;
 mod typeset;
 
-pub use button::{Button, Tone, button_grid, button_row, buttons, focus_ring};
-pub use card::{card, card_heading, dialog, head_rule, loose_card, page, page_on, rule, slip};
+pub use button::{Button, Tone, focus_ring};
+pub use button_rows::{button_grid, button_row, buttons, grid};
+pub use card::{card, card_heading, head_rule, loose_card, row, rule, slip};
+pub use dialog::{Dialog, modal};
 pub use fact::fact_why;
 pub use icon::Icon;
 pub use lesson::lesson;
-pub use printed::{WHOLE_TEXTURE, kept, printed, stamp};
-pub use prose::{numbered, paragraph, side_by_side};
+pub use printed::{WHOLE_TEXTURE, printed, stamp};
+pub use prose::{numbered, side_by_side};
 pub use qr_code::qr_code;
 pub use question_card::{Asked, question};
 pub use scroll::scroll;
-pub use stock::{flat_stock, plugin, shadow, stock};
+pub use stock::{flat_stock, shadow, stock};
 pub use tape::{tape_beside, taped};
-pub use text::{body, caption, fitted, heading, label, place, small};
-pub use typeset::{Typeset, style};
+pub use text::{body, caption, heading, paragraph, place, small, warning};
+pub use typeset::{TypeStyle, Typeset, sans, typed, typed_bold, typed_size_across};

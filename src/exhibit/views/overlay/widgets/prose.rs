@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
+use super::typed_bold;
 use crate::exhibit::views::overlay::theme;
 
 /// Wider than this, the page is set in two columns.
@@ -17,10 +18,8 @@ pub fn side_by_side(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnc
     let usual = ui.spacing().item_spacing;
     ui.spacing_mut().item_spacing.x = 36.0;
     ui.columns_const(|[left, right]| {
-        (
-            left.spacing_mut().item_spacing,
-            right.spacing_mut().item_spacing,
-        ) = (usual, usual);
+        left.spacing_mut().item_spacing = usual;
+        right.spacing_mut().item_spacing = usual;
         left.vertical(first);
         right.vertical(second);
     });
@@ -31,19 +30,9 @@ pub fn side_by_side(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnc
 pub fn numbered(ui: &mut Ui, number: usize, contents: impl FnOnce(&mut Ui)) {
     let centre = ui.cursor().left_top() + vec2(11.0, 11.5);
     ui.painter().circle_filled(centre, 11.0, theme::VIOLET);
-    ui.painter().text(
-        centre,
-        Align2::CENTER_CENTER,
-        number,
-        theme::typed_bold(15.0),
-        theme::PAPER,
-    );
+    typed_bold(15.0, theme::PAPER).write_at(ui, number, centre, Align2::CENTER_CENTER);
     ui.horizontal_top(|ui| {
         ui.add_space(32.0);
         ui.vertical(contents);
     });
-}
-
-pub fn paragraph(ui: &mut Ui, text: &str) {
-    super::label(ui, text, theme::sans(16.0), theme::INK);
 }

@@ -1,11 +1,10 @@
 //! A link as a QR code.
 
 use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{self, Color32, Mesh, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Mesh, Rect, Ui, Vec2, vec2};
 use qrcode::{Color, EcLevel, QrCode};
 
-use super::kept;
-use crate::exhibit::views::overlay::{controls, theme};
+use crate::exhibit::views::overlay::{controls, memory, theme};
 
 /// The blank margin that a reader needs, in modules.
 const QUIET_ZONE: usize = 4;
@@ -14,7 +13,7 @@ const FINEST: usize = 121;
 
 /// Adds the code to a layout, and says whether the link was short enough for one.
 pub fn qr_code(ui: &mut Ui, link: &str, side: f32) -> bool {
-    let code = kept(ui.ctx(), egui::Id::new(link), || code_of(link));
+    let code = memory::kept(ui.ctx(), egui::Id::new(link), || code_of(link));
     if let Some(code) = &code {
         print(ui, code, side);
         controls::text(ui, link);
@@ -34,28 +33,18 @@ fn code_of(link: &str) -> Option<QrCode> {
 
 /// Black on white, each module a whole number of pixels, and no smoothing.
 fn print(ui: &mut Ui, code: &QrCode, side: f32) {
-    let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::hover());
-    let pixels_per_point = ui.pixels_per_point();
-    let module = (side * pixels_per_point / (code.width() + 2 * QUIET_ZONE) as f32)
-        .floor()
-        .max(1.0)
-        / pixels_per_point;
-    let corner = (rect.center() - egui::Vec2::splat(module * code.width() as f32 / 2.0))
-        .round_to_pixels(pixels_per_point);
+    let (_, rect) = ui.allocate_space(Vec2::splat(side));
+    let (scale, across) = (ui.pixels_per_point(), code.width());
+    let pixels = (side * scale / (across + 2 * QUIET_ZONE) as f32).floor();
+    let module = Vec2::splat(pixels.max(1.0) / scale);
+    let corner = (rect.center() - module * across as f32 / 2.0).round_to_pixels(scale);
     let mut mesh = Mesh::default();
-    for (index, _) in code
-        .to_colors()
-        .iter()
-        .enumerate()
-        .filter(|(_, colour)| **colour == Color::Dark)
-    {
-        let place = vec2((index % code.width()) as f32, (index / code.width()) as f32);
-        mesh.add_colored_rect(
-            Rect::from_min_size(corner + place * module, egui::Vec2::splat(module)),
-            Color32::BLACK,
-        );
+    for (index, colour) in code.to_colors().into_iter().enumerate() {
+        if colour == Color::Dark {
+            let place = corner + vec2((index % across) as f32, (index / across) as f32) * module;
+            mesh.add_colored_rect(Rect::from_min_size(place, module), Color32::BLACK);
+        }
     }
-    ui.painter()
-        .rect_filled(rect, theme::RADIUS, Color32::WHITE);
+    (ui.painter()).rect_filled(rect, theme::RADIUS, Color32::WHITE);
     ui.painter().add(mesh);
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
 
-use super::style;
+use super::{sans, typed_bold};
 use crate::exhibit::views::overlay::theme;
 
 const FOOT_HEIGHT: f32 = 19.0;
@@ -24,7 +24,7 @@ pub fn question(ui: &Ui, room: Rect, asked: &Asked) -> Option<Rect> {
     ui.painter().rect_filled(tag, 3.0, asked.ink);
     match asked.tag {
         Some(label) => {
-            let lettering = style(theme::typed_bold((0.52 * side).round()), theme::PAPER);
+            let lettering = typed_bold((0.52 * side).round(), theme::PAPER);
             lettering.write(ui, label, tag, Align2::CENTER_CENTER);
         }
         None => heartbeat(ui, tag),
@@ -33,11 +33,11 @@ pub fn question(ui: &Ui, room: Rect, asked: &Asked) -> Option<Rect> {
     let spare = (room.height() > 70.0).then(|| {
         let foot;
         (room, foot) = room.split_top_bottom_at_y(room.bottom() - FOOT_HEIGHT);
-        let lettering = style(theme::sans(theme::SMALL_SIZE), theme::PENCIL);
+        let lettering = sans(theme::SMALL_SIZE, theme::PENCIL);
         let noted = lettering.write(ui, asked.note, foot, Align2::LEFT_CENTER);
         foot.with_min_x(noted.right())
     });
-    style(theme::typed_bold(38.0), asked.ink).write(ui, asked.question, room, Align2::LEFT_CENTER);
+    typed_bold(38.0, asked.ink).write(ui, asked.question, room, Align2::LEFT_CENTER);
     spare
 }
 

@@ -1,10 +1,10 @@
 //! Contents that scroll when there is too little room: by swipe, wheel, bar or key.
 
 use bevy_egui::egui::scroll_area::ScrollSource;
-use bevy_egui::egui::{Color32, Id, InputState, Key, LayerId, Mesh, Rect, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Color32, InputState, Key, LayerId, Mesh, Rect, ScrollArea, Ui, vec2};
 
 use crate::exhibit::display::TARGET;
-use crate::exhibit::views::overlay::controls;
+use crate::exhibit::views::overlay::{controls, memory};
 
 const LINE: f32 = 48.0;
 const EDGE_DEPTH: f32 = 9.0;
@@ -15,25 +15,17 @@ pub fn scroll(
     name: impl std::hash::Hash + std::fmt::Debug,
     contents: impl FnOnce(&mut Ui),
 ) -> f32 {
-    let (key, showing, pass) = (
-        ui.id().with("showing"),
-        Id::new(name),
-        ui.ctx().cumulative_pass_nr(),
-    );
     let mut area = ScrollArea::vertical()
         // Many touch screens pass themselves off as a mouse, and a real one is not known until it is touched.
         .scroll_source(ScrollSource::ALL)
         .auto_shrink([false, true])
         .min_scrolled_height(TARGET);
-    let (was_showing, last_pass) = ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or(key, (showing, pass)), (showing, pass))
-    });
-    if was_showing != showing || last_pass + 2 < pass {
+    if memory::has_just_appeared(ui.ctx(), ui.id().with(name)) {
         area = area.vertical_scroll_offset(0.0);
     }
     let page = ui.available_height() * 0.8;
     let shown = area.show(ui, |ui| {
-        if ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id())) {
+        if controls::is_reachable(ui) {
             // Outside a page, the arrows, Home and End belong to the field and the machine.
             let is_page = ui.layer_id() != LayerId::background();
             let by = ui.input(|input| keyed(input, page, is_page));
@@ -43,20 +35,12 @@ pub fn scroll(
         }
         contents(ui);
     });
-    let (above, hidden) = (
-        shown.state.offset.y,
-        shown.content_size.y - shown.inner_rect.height(),
-    );
-    if hidden > 0.5 {
-        let rect = shown.inner_rect;
-        controls::scroller(ui, rect, [above, hidden - above]);
-        for (edge, inward, beyond) in [
-            (rect.top(), EDGE_DEPTH, above),
-            (rect.bottom(), -EDGE_DEPTH, hidden - above),
-        ] {
-            ui.painter()
-                .add(tucked_under(rect, edge, inward, (beyond / 20.0).min(1.0)));
-        }
+    let (rect, above) = (shown.inner_rect, shown.state.offset.y);
+    let below = shown.content_size.y - rect.height() - above;
+    if above + below > 0.5 {
+        controls::scroller(ui, rect, [above, below]);
+        tuck_under(ui, rect, rect.top(), EDGE_DEPTH, above);
+        tuck_under(ui, rect, rect.bottom(), -EDGE_DEPTH, below);
     }
     above
 }
@@ -68,15 +52,13 @@ fn keyed(input: &InputState, page: f32, is_page: bool) -> f32 {
 }
 
 /// A shadow along an edge that has more beyond it.
-fn tucked_under(rect: Rect, edge: f32, inward: f32, strength: f32) -> Mesh {
+fn tuck_under(ui: &Ui, rect: Rect, edge: f32, inward: f32, beyond: f32) {
+    let shade = Color32::from_black_alpha((70.0 * (beyond / 20.0).min(1.0)) as u8);
     let mut mesh = Mesh::default();
     for x in [rect.left(), rect.right()] {
-        mesh.colored_vertex(
-            [x, edge].into(),
-            Color32::from_black_alpha((70.0 * strength) as u8),
-        );
+        mesh.colored_vertex([x, edge].into(), shade);
         mesh.colored_vertex([x, edge + inward].into(), Color32::TRANSPARENT);
     }
     mesh.indices.extend([0, 1, 2, 1, 3, 2]);
-    mesh
+    ui.painter().add(mesh);
 }

@@ -1,41 +1,18 @@
 //! The card stock that the overlay is made of: grained, lit by the room's lamp, and casting a shadow.
 
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::epaint::Vertex;
 use bevy_egui::egui::{
     Color32, ColorImage, Id, Mesh, Pos2, Rect, Shape, Stroke, TextureOptions, Ui, vec2,
 };
 
-use super::printed::kept;
 use crate::base::random::Mulberry32;
-use crate::exhibit::display::Covered;
-use crate::exhibit::views::overlay::{Layer, Screen};
+use crate::exhibit::views::overlay::{memory, output};
 
 const GRAIN_PIXELS: usize = 192;
 /// How much darker a card is at the corner furthest from the lamp.
 const FALL_OFF: f32 = 0.07;
 /// A card smaller than this, in square points, hides too little of the room to be worth telling.
 const LEAST_COVER: f32 = 20_000.0;
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, tell_cover.in_set(Layer::End));
-}
-
-/// Where this frame's cards hide the room. Without a GPU, not painting those pixels saves much of a frame.
-#[derive(Clone, Default)]
-struct Cover(Vec<Rect>);
-
-fn tell_cover(screen: Screen, mut covered: ResMut<Covered>) {
-    let Cover(cards) = screen
-        .context()
-        .data_mut(|data| data.remove_temp(Id::NULL))
-        .unwrap_or_default();
-    covered.0 = cards
-        .into_iter()
-        .map(|card| screen.layout.shares(card))
-        .collect();
-}
 
 /// A piece of card, ready to paint.
 pub fn stock(ui: &Ui, rect: Rect, colour: Color32) -> Shape {
@@ -51,13 +28,9 @@ fn raised(ui: &Ui, rect: Rect, colour: Color32, shadow_depth: f32) -> Shape {
     let hidden = rect.intersect(ui.clip_rect()).shrink(2.0);
     if hidden.is_positive() && hidden.area() > LEAST_COVER && ui.opacity() >= 1.0 && ui.is_visible()
     {
-        ui.data_mut(|data| {
-            data.get_temp_mut_or_default::<Cover>(Id::NULL)
-                .0
-                .push(hidden);
-        });
+        output::with(ui.ctx(), |output| output.covered.push(hidden));
     }
-    let grain = kept(ui.ctx(), Id::new("grain"), || {
+    let grain = memory::kept(ui.ctx(), Id::new("grain"), || {
         ui.ctx()
             .load_texture("grain", grain(), TextureOptions::NEAREST_REPEAT)
     });
@@ -71,11 +44,8 @@ fn raised(ui: &Ui, rect: Rect, colour: Color32, shadow_depth: f32) -> Shape {
             .map(|(level, loss)| (f32::from(level) * (1.0 - dim * loss)) as u8);
         let uv =
             Pos2::new(1.0, 1.0) + (pos - rect.min) * ui.pixels_per_point() / GRAIN_PIXELS as f32;
-        face.vertices.push(Vertex {
-            pos,
-            uv,
-            color: Color32::from_rgb(red, green, blue),
-        });
+        let color = Color32::from_rgb(red, green, blue);
+        face.vertices.push(Vertex { pos, uv, color });
     }
     for corner in [0, 1, 3, 4] {
         face.indices
@@ -98,14 +68,8 @@ fn raised(ui: &Ui, rect: Rect, colour: Color32, shadow_depth: f32) -> Shape {
 
 /// Only the rim that shows round a card, so that no pixel under it is painted twice.
 pub fn shadow(rect: Rect, depth: f32) -> Shape {
-    let corners = |rect: Rect| {
-        [
-            rect.left_top(),
-            rect.right_top(),
-            rect.right_bottom(),
-            rect.left_bottom(),
-        ]
-    };
+    let clockwise = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+    let corners = |rect: Rect| clockwise.map(|share| rect.lerp_inside(share));
     let reach = rect.expand(0.7 * depth).translate(vec2(0.25, 0.4) * depth);
     let mut rim = Mesh::default();
     for (inner, outer) in corners(rect).into_iter().zip(corners(reach)) {
@@ -131,11 +95,6 @@ fn grain() -> ColorImage {
             levels[(start + step + rows * GRAIN_PIXELS) % GRAIN_PIXELS.pow(2)] -= 4.5;
         }
     }
-    ColorImage::new(
-        [GRAIN_PIXELS; 2],
-        levels
-            .into_iter()
-            .map(|level| Color32::from_gray(level as u8))
-            .collect(),
-    )
+    let greys: Vec<u8> = levels.into_iter().map(|level| level as u8).collect();
+    ColorImage::from_gray([GRAIN_PIXELS; 2], &greys)
 }

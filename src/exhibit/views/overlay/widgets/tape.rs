@@ -1,8 +1,8 @@
 //! The museum's word on a claim, on label tape, so that it cannot be taken for one of the machine's stamps.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
-use super::{Typeset, style};
+use super::{Typeset, typed_bold};
 use crate::desk::Claim;
 use crate::desk::edition::Truth;
 use crate::exhibit::views::overlay::{Screen, controls, theme};
@@ -20,11 +20,8 @@ impl<'a> Tape<'a> {
     fn of(ui: &Ui, screen: &'a Screen, claim: &Claim, type_size: f32, widest: f32) -> Option<Self> {
         let (truth, type_size) = (screen.fact(claim)?.truth, type_size.round().max(13.0));
         let said = screen.words.get(truth.key());
-        let letters = style(theme::typed_bold(type_size), theme::PAPER).fit(
-            ui,
-            &said.to_uppercase(),
-            vec2(widest - 0.9 * type_size, 2.4 * type_size),
-        );
+        let room = vec2(widest - 0.9 * type_size, 2.4 * type_size);
+        let letters = typed_bold(type_size, theme::PAPER).fit(ui, &said.to_uppercase(), room);
         Some(Self {
             truth,
             said,
@@ -45,18 +42,6 @@ impl<'a> Tape<'a> {
         controls::text(ui, self.said);
         place
     }
-
-    /// Adds a row to a layout, with the tape at its right and `beside` in the room that is left.
-    fn after(&self, ui: &mut Ui, beside: impl FnOnce(&mut Ui)) {
-        let row = ui.available_rect_before_wrap();
-        let taken = ui.scope(|ui| {
-            ui.set_max_width((row.width() - self.size.x - GAP).max(1.0));
-            ui.set_min_height(self.size.y);
-            beside(ui);
-        });
-        let middle = taken.response.rect.center().y;
-        self.paint(ui, [row.right(), middle].into());
-    }
 }
 
 /// Adds `contents` to a layout, with the claim's tape beside them if the edition has facts.
@@ -67,10 +52,16 @@ pub fn taped(
     size: f32,
     contents: impl FnOnce(&mut Ui),
 ) {
-    match Tape::of(ui, screen, claim, size, 0.45 * ui.available_width()) {
-        Some(tape) => tape.after(ui, contents),
-        None => contents(ui),
-    }
+    let row = ui.available_rect_before_wrap();
+    let Some(tape) = Tape::of(ui, screen, claim, size, 0.45 * row.width()) else {
+        return contents(ui);
+    };
+    let taken = ui.scope(|ui| {
+        ui.set_max_width((row.width() - tape.size.x - GAP).max(1.0));
+        ui.set_min_height(tape.size.y);
+        contents(ui);
+    });
+    tape.paint(ui, pos2(row.right(), taken.response.rect.center().y));
 }
 
 /// Sticks a claim's tape, if it has one, at the right of a row. Gives the room that is left.

@@ -2,19 +2,20 @@
 //!
 //! egui neither reorders text nor has the device's fonts, so what needs those is printed as a picture.
 
+use std::fmt::Display;
 use std::ops::Range;
 use std::sync::Arc;
 
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Galley, Id, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2,
+    Align, Align2, Color32, Galley, Id, Painter, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2,
 };
 
-use super::printed::{WHOLE_TEXTURE, kept, printed};
+use super::printed::{WHOLE_TEXTURE, printed};
 use crate::base::palette::{CLEAR, Colour};
-use crate::exhibit::views::overlay::theme;
-use crate::print::{self, Area, Canvas, Lettering, SHAPED_ASCENT, SHAPED_DESCENT};
+use crate::exhibit::views::overlay::{memory, theme};
+use crate::print::{self, Area, Canvas, Face, Lettering, SHAPED_ASCENT, SHAPED_DESCENT};
 
 const SMALLEST: f32 = 10.0;
 /// From one printed line to the next, and the room left at each end for ink that overhangs, in ems.
@@ -47,78 +48,69 @@ pub struct ShapedLines {
 }
 
 /// How words are to look.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy)]
 pub struct TypeStyle {
-    pub font: FontId,
-    pub colour: Color32,
-    pub is_centred: bool,
+    face: Face,
+    size: f32,
+    ink: Color32,
+    align: Align,
 }
 
-pub fn style(font: FontId, colour: Color32) -> TypeStyle {
+pub fn sans(size: f32, ink: Color32) -> TypeStyle {
     TypeStyle {
-        font,
-        colour,
-        is_centred: false,
+        face: Face::Sans,
+        size,
+        ink,
+        align: Align::Min,
     }
+}
+
+pub fn typed(size: f32, ink: Color32) -> TypeStyle {
+    let (face, plain) = (Face::Typewriter, sans(size, ink));
+    TypeStyle { face, ..plain }
+}
+
+pub fn typed_bold(size: f32, ink: Color32) -> TypeStyle {
+    let (face, plain) = (Face::TypewriterBold, sans(size, ink));
+    TypeStyle { face, ..plain }
+}
+
+/// The size at which a typed line fills a width. Each character is six tenths of its size wide.
+pub fn typed_size_across(width: f32, line: &str) -> f32 {
+    (width / (0.61 * line.chars().count() as f32)).floor()
 }
 
 impl TypeStyle {
-    pub fn centred(self) -> Self {
-        Self {
-            is_centred: true,
-            ..self
-        }
+    pub fn centred(mut self) -> Self {
+        self.align = Align::Center;
+        self
     }
 
-    pub fn job(&self, text: &str, width: f32) -> LayoutJob {
-        let mut job = LayoutJob::simple(
-            text.to_owned(),
-            self.font.clone(),
-            self.colour,
-            width.max(1.0),
-        );
-        job.halign = if self.is_centred {
-            Align::Center
-        } else {
-            Align::Min
-        };
+    pub(super) fn job(self, text: &str, width: f32) -> LayoutJob {
+        let font = theme::font(self.face, self.size);
+        let mut job = LayoutJob::simple(text.to_owned(), font, self.ink, width.max(1.0));
+        job.halign = self.align;
         job
     }
 
     /// Wraps words to a width.
-    pub fn set(&self, ui: &Ui, text: &str, width: f32) -> Typeset {
+    pub fn set(self, ui: &Ui, text: &str, width: f32) -> Typeset {
         if !text.lines().any(print::needs_shaping) {
             return Typeset::Laid(ui.painter().layout_job(self.job(text, width)));
         }
-        let scale = ui.pixels_per_point();
-        let name = Id::new((
-            text,
-            &self.font,
-            self.colour,
-            self.is_centred,
-            (width * scale) as u32,
-        ));
-        Typeset::Shaped(kept(ui.ctx(), name, || {
-            let mut lettering = Lettering::new(
-                theme::face(&self.font),
-                self.font.size * scale,
-                Colour(self.colour.to_srgba_unmultiplied()),
-            );
-            lettering.anchor = if self.is_centred {
-                0.5
-            } else {
-                f32::from(print::is_right_to_left(text))
+        let (font, scale) = (theme::font(self.face, self.size), ui.pixels_per_point());
+        let name = Id::new((text, font, self.ink, self.align, (width * scale) as u32));
+        Typeset::Shaped(memory::kept(ui.ctx(), name, || {
+            let ink = Colour(self.ink.to_srgba_unmultiplied());
+            let mut lettering = Lettering::new(self.face, self.size * scale, ink);
+            lettering.anchor = match self.align {
+                Align::Center => 0.5,
+                _ => f32::from(print::is_right_to_left(text)),
             };
             let lines = lettering.wrap(text, width.max(1.0) * scale);
-            let widest = lines
-                .iter()
-                .map(|line| lettering.width(line))
-                .fold(1.0, f32::max);
-            let pixels = vec2(
-                widest.min(4096.0),
-                lines.len() as f32 * LEADING * lettering.size,
-            )
-            .ceil();
+            let widths = lines.iter().map(|line| lettering.width(line));
+            let widest = widths.fold(1.0, f32::max).min(4096.0);
+            let pixels = vec2(widest, lines.len() as f32 * LEADING * lettering.size).ceil();
             Arc::new(ShapedLines {
                 name,
                 lettering,
@@ -129,35 +121,45 @@ impl TypeStyle {
         }))
     }
 
-    /// As large as will fit a room with no word broken, up to the font's own size.
-    pub fn fit(&self, ui: &Ui, text: &str, room: Vec2) -> Typeset {
+    /// As large as will fit a room with no word broken, up to its own size.
+    pub fn fit(self, ui: &Ui, text: &str, room: Vec2) -> Typeset {
         self.shrink_to_fit(ui, text, room).1
     }
 
     /// The one size at which each of several texts fits its room.
-    pub fn size_to_fit<'a>(&self, ui: &Ui, all: impl IntoIterator<Item = (&'a str, Vec2)>) -> f32 {
+    pub fn size_to_fit<'a>(self, ui: &Ui, all: impl IntoIterator<Item = (&'a str, Vec2)>) -> f32 {
         let sizes = (all.into_iter()).map(|(text, room)| self.shrink_to_fit(ui, text, room).0);
-        sizes.fold(self.font.size, f32::min)
+        sizes.fold(self.size, f32::min)
     }
 
-    fn shrink_to_fit(&self, ui: &Ui, text: &str, room: Vec2) -> (f32, Typeset) {
-        let mut trial = self.clone();
+    fn shrink_to_fit(mut self, ui: &Ui, text: &str, room: Vec2) -> (f32, Typeset) {
+        // A word that is too long even at this size has to be broken.
+        let least_fair_size = (0.6 * self.size).clamp(SMALLEST, 15.0);
         loop {
-            let set = trial.set(ui, text, room.x);
-            // A word that is too long at any fair size has to be broken.
-            let is_spoilt = set.breaks_a_word()
-                && trial.font.size > (0.6 * self.font.size).clamp(SMALLEST, 15.0);
-            if trial.font.size <= SMALLEST || (set.size().y <= room.y + 0.5 && !is_spoilt) {
-                return (trial.font.size, set);
+            let set = self.set(ui, text, room.x);
+            let is_spoilt = set.breaks_a_word() && self.size > least_fair_size;
+            if self.size <= SMALLEST || (set.size().y <= room.y + 0.5 && !is_spoilt) {
+                return (self.size, set);
             }
-            trial.font.size = (trial.font.size * 0.92).floor().max(SMALLEST);
+            self.size = (self.size * 0.92).floor().max(SMALLEST);
         }
     }
 
     /// Fits words to a place, and paints them against one of its sides or corners.
-    pub fn write(&self, ui: &Ui, text: &str, place: Rect, side: Align2) -> Rect {
-        self.fit(ui, text, place.size())
-            .paint(ui.painter(), side, side.pos_in_rect(&place))
+    pub fn write(self, ui: &Ui, text: &str, place: Rect, side: Align2) -> Rect {
+        let set = self.fit(ui, text, place.size());
+        set.paint(ui.painter(), side, side.pos_in_rect(&place))
+    }
+
+    /// The same, with each line in the middle.
+    pub fn write_centred(self, ui: &Ui, text: &str, place: Rect) {
+        self.centred().write(ui, text, place, Align2::CENTER_CENTER);
+    }
+
+    /// Paints a figure or a word or two on one line, at its own size.
+    pub fn write_at(self, ui: &Ui, text: impl Display, at: Pos2, anchor: Align2) -> Rect {
+        let set = self.set(ui, &text.to_string(), f32::INFINITY);
+        set.paint(ui.painter(), anchor, at)
     }
 }
 
@@ -173,15 +175,10 @@ impl Typeset {
         let Self::Laid(galley) = self else {
             return false;
         };
-        let wrapped = galley
-            .rows
-            .iter()
-            .rev()
-            .skip(1)
-            .filter(|row| !row.ends_with_newline);
-        wrapped
-            .filter_map(|row| row.glyphs.last())
-            .any(|glyph| !glyph.chr.is_whitespace())
+        let all_but_last = galley.rows.iter().rev().skip(1);
+        let wrapped = all_but_last.filter(|row| !row.ends_with_newline);
+        let mut line_ends = wrapped.filter_map(|row| row.glyphs.last());
+        line_ends.any(|glyph| !glyph.chr.is_whitespace())
     }
 
     /// Highlights some bytes of the text that it was set from.
@@ -204,13 +201,15 @@ impl Typeset {
                 job.append(&text[piece.end..], 0.0, plain);
                 Self::Laid(ui.painter().layout_job(job))
             }
-            Self::Shaped(shaped) => Self::Shaped(kept(ui.ctx(), shaped.name.with(&piece), || {
-                Arc::new(ShapedLines {
-                    name: shaped.name.with(&piece),
-                    marks: shaped.places_of(text, piece, ui.pixels_per_point()),
-                    ..(**shaped).clone()
-                })
-            })),
+            Self::Shaped(shaped) => {
+                Self::Shaped(memory::kept(ui.ctx(), shaped.name.with(&piece), || {
+                    Arc::new(ShapedLines {
+                        name: shaped.name.with(&piece),
+                        marks: shaped.places_of(text, piece, ui.pixels_per_point()),
+                        ..(**shaped).clone()
+                    })
+                }))
+            }
         }
     }
 
@@ -218,11 +217,10 @@ impl Typeset {
     pub fn paint(&self, painter: &Painter, anchor: Align2, at: Pos2) -> Rect {
         let place = anchor.anchor_size(at, self.size());
         match self {
-            Self::Laid(galley) => painter.galley(
-                place.min - galley.rect.min.to_vec2(),
-                galley.clone(),
-                theme::INK,
-            ),
+            Self::Laid(galley) => {
+                let corner = place.min - galley.rect.min.to_vec2();
+                painter.galley(corner, galley.clone(), theme::INK);
+            }
             Self::Shaped(shaped) => {
                 for mark in &shaped.marks {
                     let mark = mark.translate(place.min.to_vec2());
@@ -232,12 +230,8 @@ impl Typeset {
                 let scale = painter.pixels_per_point();
                 let texture = printed(painter.ctx(), shaped.name, || shaped.print(scale));
                 let corner = (place.min - shaped.margin() / scale).round_to_pixels(scale);
-                painter.image(
-                    texture.id(),
-                    Rect::from_min_size(corner, texture.size_vec2() / scale),
-                    WHOLE_TEXTURE,
-                    Color32::WHITE,
-                );
+                let rect = Rect::from_min_size(corner, texture.size_vec2() / scale);
+                painter.image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
             }
         }
         place
@@ -252,25 +246,18 @@ impl ShapedLines {
     fn places_of(&self, text: &str, piece: Range<usize>, scale: f32) -> Vec<Rect> {
         let (lettering, leading) = (self.lettering, LEADING * self.lettering.size);
         let anchor_x = self.size.x * scale * lettering.anchor;
-        let places = lettering.places_of(&self.lines, text, piece).into_iter();
-        places
-            .map(|(row, across)| {
-                let top = row as f32 * leading;
-                Rect::from_x_y_ranges(
-                    anchor_x + across.start..=anchor_x + across.end,
-                    top..=top + leading,
-                ) / scale
-            })
-            .collect()
+        let place = |(row, across): (usize, Range<f32>)| {
+            let corner = pos2(anchor_x + across.start, row as f32 * leading);
+            Rect::from_min_size(corner, vec2(across.end - across.start, leading)) / scale
+        };
+        let places = lettering.places_of(&self.lines, text, piece);
+        places.into_iter().map(place).collect()
     }
 
     /// The pixels round its lines that ink may reach.
     fn margin(&self) -> Vec2 {
-        (vec2(
-            OVERHANG,
-            (SHAPED_ASCENT - 1.0).max(SHAPED_DESCENT + 1.0 - LEADING),
-        ) * self.lettering.size)
-            .ceil()
+        let above_or_below = (SHAPED_ASCENT - 1.0).max(SHAPED_DESCENT + 1.0 - LEADING);
+        (vec2(OVERHANG, above_or_below) * self.lettering.size).ceil()
     }
 
     fn print(&self, scale: f32) -> Canvas {
@@ -280,13 +267,10 @@ impl ShapedLines {
         let mut canvas = Canvas::new(whole.x as u32, whole.y as u32, CLEAR);
         for (row, line) in self.lines.iter().enumerate() {
             let baseline = ((row as f32 * LEADING + 1.0) * lettering.size).round();
-            canvas.text(
-                line,
-                [margin.x + pixels.x * lettering.anchor, margin.y + baseline],
-                lettering,
-            );
+            let at = margin + vec2(pixels.x * lettering.anchor, baseline);
+            canvas.text(line, at.into(), lettering);
         }
-        // A device's own yellow star is lost on the highlight.
+        // A pale emoji, such as a yellow star, needs an outline to show on the highlight.
         for mark in &self.marks {
             let (corner, size) = (mark.min * scale + margin, mark.size() * scale);
             let area = Area::new(corner.x, corner.y, size.x, size.y);

@@ -1,124 +1,88 @@
 //! The settings that staff can change from the screen.
 
-use bevy_egui::egui::{Align2, Id, Ui, vec2};
+use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::exhibit::display::TARGET;
-use crate::exhibit::examination::Translation;
+use crate::exhibit::examination::unattended::StaffAction;
 use crate::exhibit::views::checkup::Checkup;
-use crate::exhibit::views::overlay::widgets::{self, Button, Icon, Tone};
+use crate::exhibit::views::overlay::widgets::{self, Button, Icon, Tone, sans};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
-use crate::kiosk::{Incident, OpensOn, SettingChange, SettingsOrigin};
+use crate::kiosk::SettingChange::{self, CountdownSeconds, IdleSeconds, VolumePercent};
+use crate::kiosk::{Incident, OpensOn, SettingsOrigin};
 
-const VOLUME_STEPS: [u32; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
-const IDLE_STEPS: [u32; 9] = [20, 30, 45, 60, 90, 120, 180, 300, 600];
-const COUNTDOWN_STEPS: [u32; 6] = [5, 10, 15, 20, 30, 60];
+const VOLUME_STEPS: &[u32] = &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
+const IDLE_STEPS: &[u32] = &[20, 30, 45, 60, 90, 120, 180, 300, 600];
+const COUNTDOWN_STEPS: &[u32] = &[5, 10, 15, 20, 30, 60];
 
-pub fn show(ui: &mut Ui, screen: &Screen, checkup: &Checkup) -> Option<SettingChange> {
+pub fn show(ui: &mut Ui, screen: &Screen, checkup: &Checkup) {
     let (words, settings) = (&screen.words, &checkup.kiosk.settings);
-    let timeouts = settings.timeouts;
-    let change = [
-        stepper(
-            ui,
-            screen,
-            "kiosk.staff.volume",
-            settings.volume_percent,
-            &VOLUME_STEPS,
-        )
-        .map(SettingChange::VolumePercent),
-        stepper(
-            ui,
-            screen,
-            "kiosk.staff.idle",
-            timeouts.idle_seconds,
-            &IDLE_STEPS,
-        )
-        .map(SettingChange::IdleSeconds),
-        stepper(
-            ui,
-            screen,
-            "kiosk.staff.countdown",
-            timeouts.countdown_seconds,
-            &COUNTDOWN_STEPS,
-        )
-        .map(SettingChange::CountdownSeconds),
-        edition(ui, screen),
-        languages(ui, screen),
-        opening(ui, screen),
-    ]
-    .into_iter()
-    .flatten()
-    .next();
+    let mut row = |key, value, steps, change| stepper(ui, screen, key, (value, steps), change);
+    let (volume, timeouts) = (settings.volume_percent, settings.timeouts);
+    let (idle, countdown) = (timeouts.idle_seconds, timeouts.countdown_seconds);
+    row("kiosk.staff.volume", volume, VOLUME_STEPS, VolumePercent);
+    row("kiosk.staff.idle", idle, IDLE_STEPS, IdleSeconds);
+    row(
+        "kiosk.staff.countdown",
+        countdown,
+        COUNTDOWN_STEPS,
+        CountdownSeconds,
+    );
+    edition(ui, screen);
+    languages(ui, screen);
+    opening(ui, screen);
     let mut log = checkup.health.logbook.newest_first();
     let has_failed = log.any(|entry| matches!(entry.incident, Incident::ChangeNotSaved(_)));
     if matches!(checkup.kiosk.origin, SettingsOrigin::Disk(_)) && !has_failed {
         widgets::small(ui, words.get("kiosk.staff.saved"));
     } else {
-        super::warn(ui, words.get("kiosk.staff.not_saved"));
+        widgets::warning(ui, words.get("kiosk.staff.not_saved"));
     }
-    change
 }
 
-/// Gives the next of `steps` either way, if that was asked for. The file may hold a value between them.
-fn stepper(ui: &mut Ui, screen: &Screen, key: &str, value: u32, steps: &[u32]) -> Option<u32> {
+/// It goes to the next of `steps` either way. The file may hold a value between them.
+fn stepper(
+    ui: &mut Ui,
+    screen: &Screen,
+    key: &str,
+    (value, steps): (u32, &[u32]),
+    change: fn(u32) -> SettingChange,
+) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width().max(3.0 * TARGET), TARGET));
-    let (rest, more) = row.split_left_right_at_x(row.right() - TARGET);
-    let (rest, less) = rest.split_left_right_at_x(rest.right() - 6.0 - TARGET);
+    let (name, buttons) = row.split_left_right_at_x(row.right() - 2.0 * TARGET - 6.0);
     let text = screen.words.fill(key, &[("value", &value)]);
     controls::text(ui, &text);
-    widgets::style(theme::sans(theme::BODY_SIZE), theme::INK).write(
-        ui,
-        &text,
-        rest,
-        Align2::LEFT_CENTER,
-    );
-    let mut chosen = None;
-    for (place, icon, way, step) in [
-        (
-            less.with_max_x(less.right() - 6.0),
-            Icon::Minus,
-            "machine.less",
-            steps.iter().rfind(|&&step| step < value),
-        ),
-        (
-            more,
-            Icon::Plus,
-            "machine.more",
-            steps.iter().find(|&&step| step > value),
-        ),
-    ] {
+    sans(theme::BODY_SIZE, theme::INK).write(ui, &text, name, Align2::LEFT_CENTER);
+    let less = steps.iter().rfind(|&&step| step < value);
+    let more = steps.iter().find(|&&step| step > value);
+    let both = [
+        (Icon::Minus, "machine.less", less),
+        (Icon::Plus, "machine.more", more),
+    ];
+    for (place, (icon, way, step)) in widgets::grid(buttons, [2, 1], vec2(6.0, 0.0)).zip(both) {
         let label = format!("{}: {text}", screen.words.get(way));
-        if Button::labelled(Id::new((key, way)), &label, Tone::Plain)
-            .icon(icon)
-            .repeating()
-            .show_at(ui, place)
-        {
-            chosen = step.copied();
-        }
+        let change = StaffAction::Change(change(*step.unwrap_or(&value)));
+        let button = Button::new((key, way), label, Tone::Plain, change);
+        button.icon(icon).repeating().show_at(ui, place);
     }
-    chosen
 }
 
-fn opening(ui: &mut Ui, screen: &Screen) -> Option<SettingChange> {
+fn opening(ui: &mut Ui, screen: &Screen) {
     widgets::small(ui, screen.words.get("kiosk.staff.opens_on"));
-    let places = [
+    let mut places = vec![
         ("overlay.desk", OpensOn::Desk),
         ("overlay.chair", OpensOn::Chair),
         ("overlay.examiner", OpensOn::Examiner),
     ];
-    let offered = places
-        .into_iter()
-        .filter(|&(_, place)| place != OpensOn::Chair || screen.venue.offers_chair);
-    let tabs = offered.map(|(key, place)| {
-        let button = Button::new(&screen.words, key, Tone::Plain);
-        (
-            button.selected(screen.venue.opens_on == place),
-            SettingChange::OpensOn(place),
-        )
+    places.retain(|&(_, place)| place != OpensOn::Chair || screen.venue.settings().chair.enabled);
+    let tabs = places.into_iter().map(|(key, place)| {
+        let change = StaffAction::Change(SettingChange::OpensOn(place));
+        (screen.button(key, Tone::Plain, change))
+            .selected(screen.venue.settings().opens_on == place)
     });
-    widgets::buttons(ui, tabs.collect())
+    widgets::buttons(ui, tabs);
 }
 
-fn edition(ui: &mut Ui, screen: &Screen) -> Option<SettingChange> {
+fn edition(ui: &mut Ui, screen: &Screen) {
     widgets::small(ui, screen.words.get("kiosk.staff.edition"));
     let tabs = screen.venue.editions.iter().map(|(name, edition)| {
         // One that could not be read has no name of its own.
@@ -127,46 +91,37 @@ fn edition(ui: &mut Ui, screen: &Screen) -> Option<SettingChange> {
         } else {
             &edition.name
         };
-        let button = Button::labelled(Id::new(("edition", name)), label, Tone::Plain);
-        let button = button.selected(edition == screen.venue.edition());
-        (button, SettingChange::Edition(name.clone()))
+        let change = StaffAction::Change(SettingChange::Edition(name.clone()));
+        let button = Button::new(("edition", name), label, Tone::Plain, change);
+        button.selected(edition == screen.venue.edition())
     });
-    widgets::buttons(ui, tabs.collect())
+    widgets::buttons(ui, tabs);
 }
 
 /// A switch for each language, and a button that brings the next one to the front.
-fn languages(ui: &mut Ui, screen: &Screen) -> Option<SettingChange> {
-    let (all, offered) = (&screen.venue.languages, &screen.venue.offered);
-    widgets::small(ui, screen.words.get("kiosk.staff.languages"));
-    let names: Vec<_> = all.iter().map(Translation::name).collect();
-    let mut buttons = Vec::new();
-    for (place, name) in names.iter().enumerate() {
-        let mut others: Vec<_> = offered
-            .iter()
-            .copied()
-            .filter(|&other| other != place)
-            .collect();
-        let is_offered = others.len() < offered.len();
-        if !is_offered || others.is_empty() {
-            others.push(place);
-        }
-        buttons.push((
-            Button::labelled(Id::new(("offer", place)), name, Tone::Plain).selected(is_offered),
-            others,
-        ));
-    }
-    let first = screen.words.fill(
-        "kiosk.staff.first_language",
-        &[("language", &names[offered[0]])],
+fn languages(ui: &mut Ui, screen: &Screen) {
+    let (words, all, offered) = (
+        &screen.words,
+        &screen.venue.languages,
+        &screen.venue.offered,
     );
-    let mut turned = offered.clone();
-    turned.rotate_left(1);
-    buttons.push((
-        Button::labelled(Id::new("first language"), &first, Tone::Quiet),
-        turned,
-    ));
-    let codes = widgets::buttons(ui, buttons)?
-        .into_iter()
-        .map(|place| all[place].code().to_owned());
-    Some(SettingChange::Languages(codes.collect()))
+    widgets::small(ui, words.get("kiosk.staff.languages"));
+    let offer = |places: Vec<usize>| {
+        let codes = places.into_iter().map(|place| all[place].code().to_owned());
+        StaffAction::Change(SettingChange::Languages(codes.collect()))
+    };
+    let switches = all.iter().enumerate().map(|(place, language)| {
+        let (is_offered, mut after) = (offered.contains(&place), offered.clone());
+        after.retain(|&other| other != place);
+        if !is_offered || after.is_empty() {
+            after.push(place);
+        }
+        let name = language.name();
+        Button::new(("offer", place), name, Tone::Plain, offer(after)).selected(is_offered)
+    });
+    let first = all[offered[0]].name();
+    let label = words.fill("kiosk.staff.first_language", &[("language", &first)]);
+    let turned = offer([&offered[1..], &offered[..1]].concat());
+    let turn = Button::new("first language", label, Tone::Quiet, turned);
+    widgets::buttons(ui, switches.chain([turn]));
 }

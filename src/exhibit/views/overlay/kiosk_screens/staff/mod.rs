@@ -8,48 +8,36 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::content::strings::Strings;
-use crate::exhibit::examination::Command;
 use crate::exhibit::examination::unattended::{StaffAction, StaffDoor};
 use crate::exhibit::views::checkup::{Checkup, Warning};
-use crate::exhibit::views::overlay::widgets::{self, Button, Tone};
-use crate::exhibit::views::overlay::{Screen, theme};
+use crate::exhibit::views::overlay::Screen;
+use crate::exhibit::views::overlay::widgets::{self, Dialog, Tone};
 use crate::kiosk::Incident;
 
 const MOST_PROBLEMS_SHOWN: usize = 20;
 
-pub fn show(
-    screen: Screen,
-    staff: Res<StaffDoor>,
-    (checkup, readings): (Checkup, status::Readings),
-    mut commands: MessageWriter<Command>,
-) {
+pub fn show(screen: Screen, staff: Res<StaffDoor>, checkup: Checkup, readings: status::Readings) {
     if !staff.is_inside() {
         return;
     }
     let words = &screen.words;
-    let (mut test, mut action) = (None, None);
-    let closed = widgets::page(&screen, "kiosk.staff.title", 1000.0, |ui| {
+    let first_column = |ui: &mut Ui| {
+        status::show(ui, &screen, &checkup, &readings);
+        week::show(ui, words, &checkup);
+    };
+    let second_column = |ui: &mut Ui| {
+        show_controls(ui, &screen, &checkup);
+        show_log(ui, words, &checkup);
+    };
+    let page = Dialog::new(&screen, "kiosk.staff.title", 1000.0);
+    page.closed_by(StaffAction::Back).show_as_page(|ui| {
         ui.ctx().move_to_top(ui.layer_id());
         ui.spacing_mut().item_spacing.y = 5.0;
         show_warnings(ui, words, &checkup);
-        if checkup.kiosk.settings.staff.pin_in_doubt {
-            return;
+        if !checkup.kiosk.settings.staff.pin_in_doubt {
+            widgets::side_by_side(ui, first_column, second_column);
         }
-        widgets::side_by_side(
-            ui,
-            |ui| {
-                test = status::show(ui, &screen, &checkup, &readings);
-                heading(ui, words.get("kiosk.staff.week"));
-                week::show(ui, words, &checkup);
-            },
-            |ui| {
-                action = show_controls(ui, &screen, &checkup);
-                show_log(ui, words, &checkup);
-            },
-        );
     });
-    let actions = [test, action, closed.then_some(StaffAction::Back)];
-    commands.write_batch(actions.into_iter().flatten().map(Command::Staff));
 }
 
 fn heading(ui: &mut Ui, text: &str) {
@@ -57,16 +45,12 @@ fn heading(ui: &mut Ui, text: &str) {
     widgets::card_heading(ui, text);
 }
 
-fn warn(ui: &mut Ui, text: &str) {
-    widgets::label(ui, text, theme::sans(theme::SMALL_SIZE), theme::RED);
-}
-
 fn show_warnings(ui: &mut Ui, words: &Strings, checkup: &Checkup) {
     for warning in checkup.warnings() {
         let key = match warning {
             Warning::SettingsMistakes => {
                 let problems = checkup.kiosk.problems.iter().take(MOST_PROBLEMS_SHOWN);
-                problems.for_each(|problem| warn(ui, &problem.to_string()));
+                problems.for_each(|problem| widgets::warning(ui, &problem.to_string()));
                 continue;
             }
             Warning::SoftwareRendering => "kiosk.staff.warning.software",
@@ -76,25 +60,22 @@ fn show_warnings(ui: &mut Ui, words: &Strings, checkup: &Checkup) {
             Warning::FileNotWritten => "kiosk.staff.warning.not_written",
         };
         let why = words.get(checkup.health.sensor_fault.unwrap_or_default());
-        warn(ui, &words.fill(key, &[("why", &why)]));
+        widgets::warning(ui, &words.fill(key, &[("why", &why)]));
     }
     for code in checkup.unfiltered_languages() {
-        warn(
-            ui,
-            &words.fill("kiosk.staff.warning.unfiltered", &[("language", &code)]),
-        );
+        let text = words.fill("kiosk.staff.warning.unfiltered", &[("language", &code)]);
+        widgets::warning(ui, &text);
     }
 }
 
-fn show_controls(ui: &mut Ui, screen: &Screen, checkup: &Checkup) -> Option<StaffAction> {
+fn show_controls(ui: &mut Ui, screen: &Screen, checkup: &Checkup) {
     heading(ui, screen.words.get("kiosk.staff.settings"));
     if !checkup.kiosk.has_pin() {
-        widgets::small(ui, screen.words.get("kiosk.staff.no_pin"));
-        return None;
+        return widgets::small(ui, screen.words.get("kiosk.staff.no_pin"));
     }
-    let change = everyday::show(ui, screen, checkup).map(StaffAction::Change);
-    let leave = Button::new(&screen.words, "kiosk.staff.leave", Tone::Plain);
-    widgets::buttons(ui, vec![(leave, StaffAction::Leave)]).or(change)
+    everyday::show(ui, screen, checkup);
+    let leave = screen.button("kiosk.staff.leave", Tone::Plain, StaffAction::Leave);
+    widgets::buttons(ui, [leave]);
 }
 
 fn show_log(ui: &mut Ui, words: &Strings, checkup: &Checkup) {

@@ -11,7 +11,7 @@ use crate::exhibit::display::Displays;
 use crate::exhibit::examination::GraphicsQuality;
 use crate::exhibit::examination::unattended::{SensorTest, StaffAction};
 use crate::exhibit::views::checkup::Checkup;
-use crate::exhibit::views::overlay::widgets::{self, Button, Tone};
+use crate::exhibit::views::overlay::widgets::{self, Tone, typed};
 use crate::exhibit::views::overlay::{Screen, theme};
 use crate::kiosk::SettingsOrigin;
 
@@ -22,12 +22,7 @@ pub struct Readings<'w> {
     sensor_test: Res<'w, SensorTest>,
 }
 
-pub fn show(
-    ui: &mut Ui,
-    screen: &Screen,
-    checkup: &Checkup,
-    readings: &Readings,
-) -> Option<StaffAction> {
+pub fn show(ui: &mut Ui, screen: &Screen, checkup: &Checkup, readings: &Readings) {
     let words = &screen.words;
     super::heading(ui, words.get("kiosk.staff.status"));
     let rate = format!("{:.0}", checkup.clock.frames_per_second);
@@ -36,10 +31,9 @@ pub fn show(
         GraphicsQuality::High => "kiosk.staff.quality_high",
     });
     let frames = words.fill("kiosk.staff.frames", &[("rate", &rate)]);
-    let sitting = readings
-        .sensor_test
-        .sitting()
-        .or(screen.visitor.chair.sitting());
+    let tested = readings.sensor_test.sitting();
+    let sitting = tested.or(screen.visitor.chair.sitting());
+    let sound = words.get(sound_key(screen, checkup));
     for (key, value) in [
         ("kiosk.staff.version", env!("CARGO_PKG_VERSION").to_owned()),
         ("kiosk.staff.uptime", duration(checkup.clock.seconds, words)),
@@ -47,26 +41,20 @@ pub fn show(
         ("kiosk.staff.adapter", checkup.adapter.name.clone()),
         ("kiosk.staff.frame_rate", format!("{frames}\n{quality}")),
         ("kiosk.staff.display", readings.displays.0.join("\n")),
-        (
-            "kiosk.staff.sound",
-            words.get(sound_key(screen, checkup)).to_owned(),
-        ),
+        ("kiosk.staff.sound", sound.to_owned()),
         ("kiosk.staff.sensor", sensor(screen, sitting)),
     ] {
         if !value.is_empty() {
             row(ui, words.get(key), &value);
         }
     }
-    let button = |key| Button::new(words, key, Tone::Plain);
-    let mut tests = vec![(button("kiosk.staff.test_sound"), StaffAction::TestSound)];
+    let button = |key, test| screen.button(key, Tone::Plain, test);
+    let mut tests = vec![button("kiosk.staff.test_sound", StaffAction::TestSound)];
     if SensorTest::is_possible(&screen.venue, &screen.visitor) {
-        let is_running = readings.sensor_test.sitting().is_some();
-        tests.push((
-            button("kiosk.staff.test_sensor").selected(is_running),
-            StaffAction::TestSensor(!is_running),
-        ));
+        let switch = StaffAction::TestSensor(tested.is_none());
+        tests.push(button("kiosk.staff.test_sensor", switch).selected(tested.is_some()));
     }
-    widgets::buttons(ui, tests)
+    widgets::buttons(ui, tests);
 }
 
 fn row(ui: &mut Ui, name: &str, value: &str) {
@@ -76,7 +64,7 @@ fn row(ui: &mut Ui, name: &str, value: &str) {
             ui.set_width(width);
             widgets::small(ui, name);
         });
-        ui.vertical(|ui| widgets::label(ui, value, theme::typed(15.0), theme::INK));
+        ui.vertical(|ui| typed(15.0, theme::INK).label(ui, value));
     });
 }
 
@@ -104,14 +92,11 @@ fn sensor(screen: &Screen, sitting: Option<&Sitting>) -> String {
     match (sitting, &screen.venue.chair.sensor) {
         (Some(sitting), _) => {
             let live = sitting.live();
-            let state = format!(
-                "{}: {}",
-                words.get(sitting.kind().key()),
-                words.get(live.status.key())
-            );
-            let pulse = live
-                .bpm
-                .map(|bpm| format!("{bpm:.0} {}", words.get("sitting.live.bpm")));
+            let [kind, status, unit] =
+                [sitting.kind().key(), live.status.key(), "sitting.live.bpm"]
+                    .map(|key| words.get(key));
+            let state = format!("{kind}: {status}");
+            let pulse = live.bpm.map(|bpm| format!("{bpm:.0} {unit}"));
             let detail = sitting.strap_on_offer().or(sitting.detail());
             let lines = [Some(state.as_str()), detail, pulse.as_deref()];
             lines.into_iter().flatten().collect::<Vec<_>>().join("\n")

@@ -1,17 +1,19 @@
 //! The last seven days' counts.
 
-use bevy_egui::egui::{Align2, FontId, Ui, vec2};
+use bevy_egui::egui::{Align2, Ui};
 
 use crate::chair::clock_text;
 use crate::content::strings::Strings;
 use crate::exhibit::views::checkup::Checkup;
-use crate::exhibit::views::overlay::{controls, theme, widgets};
+use crate::exhibit::views::overlay::widgets::{self, TypeStyle, sans, typed, typed_bold};
+use crate::exhibit::views::overlay::{controls, theme};
 use crate::kiosk::{Counts, Total};
 
 /// Where each column ends, as a share of the width.
 const COLUMN_ENDS: [f32; 6] = [0.24, 0.36, 0.53, 0.69, 0.85, 1.0];
 
 pub fn show(ui: &mut Ui, words: &Strings, checkup: &Checkup) {
+    super::heading(ui, words.get("kiosk.staff.week"));
     let headings = [
         "",
         "kiosk.staff.visits",
@@ -20,58 +22,45 @@ pub fn show(ui: &mut Ui, words: &Strings, checkup: &Checkup) {
         "kiosk.staff.games",
         "kiosk.staff.stay",
     ];
-    row(
-        ui,
-        &headings.map(|key| words.get(key).to_owned()),
-        &theme::sans(13.0),
-    );
+    let headings = headings.map(|key| words.get(key).to_owned());
+    row(ui, &headings, sans(13.0, theme::INK));
     let mut total = Counts::default();
     let today = chrono::Local::now().date_naive();
     for date in std::iter::successors(Some(today), chrono::NaiveDate::pred_opt).take(7) {
         let counts = checkup.visits.figures.on(date);
         total.add(&counts);
-        row(ui, &cells(date.to_string(), &counts), &theme::typed(13.0));
+        let cells = cells(date.to_string(), &counts);
+        row(ui, &cells, typed(13.0, theme::INK));
     }
     widgets::rule(ui);
-    row(
-        ui,
-        &cells(words.get("kiosk.staff.in_all").to_owned(), &total),
-        &theme::typed_bold(13.0),
-    );
+    let in_all = words.get("kiosk.staff.in_all").to_owned();
+    row(ui, &cells(in_all, &total), typed_bold(13.0, theme::INK));
     if checkup.kiosk.settings.figures.is_none() || cfg!(target_arch = "wasm32") {
         widgets::small(ui, words.get("kiosk.staff.figures_off"));
     }
 }
 
 fn cells(name: String, counts: &Counts) -> [String; 6] {
-    let [visits, tests, sittings, games] = [
-        Total::Visits,
-        Total::Tests,
-        Total::Sittings,
-        Total::ExaminerGames,
-    ]
-    .map(|total| counts.total(total).to_string());
-    let stay = counts
-        .median_stay_seconds()
-        .map(|seconds| clock_text(seconds.into()));
+    let count = |total| counts.total(total).to_string();
+    let stay = counts.median_stay_seconds();
     [
         name,
-        visits,
-        tests,
-        sittings,
-        games,
-        stay.unwrap_or_else(|| "–".to_owned()),
+        count(Total::Visits),
+        count(Total::Tests),
+        count(Total::Sittings),
+        count(Total::ExaminerGames),
+        stay.map_or("–".to_owned(), |seconds| clock_text(seconds.into())),
     ]
 }
 
-fn row(ui: &mut Ui, cells: &[String; 6], font: &FontId) {
+fn row(ui: &mut Ui, cells: &[String; 6], style: TypeStyle) {
     controls::text(ui, cells.join(" ").trim());
-    let (_, row) = ui.allocate_space(vec2(ui.available_width().max(1.0), 17.0));
+    let row = widgets::row(ui, 17.0);
     let (mut rest, mut side) = (row, Align2::LEFT_CENTER);
     for (text, end) in cells.iter().zip(COLUMN_ENDS) {
         let cell;
         (cell, rest) = rest.split_left_right_at_x(row.left() + end * row.width());
-        widgets::style(font.clone(), theme::INK).write(ui, text, cell, side);
+        style.write(ui, text, cell, side);
         side = Align2::RIGHT_CENTER;
     }
 }

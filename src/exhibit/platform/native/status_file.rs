@@ -1,0 +1,45 @@
+//! The file in which a kiosk tells staff how it stands.
+
+use bevy::prelude::*;
+use chrono::{Local as LocalTime, SecondsFormat};
+
+use crate::exhibit::examination::unattended::{Filing, is_filing_due};
+use crate::exhibit::examination::{Command, GraphicsQuality};
+use crate::exhibit::views::checkup::Checkup;
+use crate::kiosk::{Incident, Phase, STATUS_FILE, Total};
+
+const STATUS_FORMAT: u32 = 1;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, write_status.run_if(is_filing_due).after(Filing));
+}
+
+fn write_status(
+    checkup: Checkup,
+    quality: Res<GraphicsQuality>,
+    mut commands: MessageWriter<Command>,
+) {
+    let Some(path) = &checkup.kiosk.settings.status_file else {
+        return;
+    };
+    let (now, warnings) = (LocalTime::now(), checkup.warnings());
+    let today = checkup.visits.figures.on(now.date_naive());
+    let status = serde_json::json!({
+        "format": STATUS_FORMAT,
+        "written": now.to_rfc3339_opts(SecondsFormat::Secs, false),
+        "written_unix": now.timestamp(),
+        "ok": warnings.is_empty(),
+        "warnings": warnings,
+        "version": env!("CARGO_PKG_VERSION"),
+        "uptime_seconds": checkup.clock.seconds as u64,
+        "in_visit": checkup.visits.phase != Phase::Attract,
+        "visits_today": today.total(Total::Visits),
+        "examiner_games_today": today.total(Total::ExaminerGames),
+        "adapter": checkup.adapter.name,
+        "quality": if *quality == GraphicsQuality::High { "high" } else { "low" },
+        "frames_per_second": checkup.clock.frames_per_second.round() as u64,
+    });
+    if let Err(cause) = STATUS_FILE.write(path, format!("{status:#}\n").as_bytes()) {
+        commands.write(Command::Report(Incident::NotWritten(cause.to_string())));
+    }
+}
