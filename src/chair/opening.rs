@@ -1,7 +1,7 @@
 //! Opening a source, and asking for what a file does not say itself.
 
 use super::Source;
-use crate::recordings::{ReadFault, ReadFaultKind, ReadOptions, Recording, limits};
+use crate::recordings::{ReadFault, ReadOptions, Recording, limits, printable};
 use crate::sensors::{self, OpenError, Sensor, SensorChoice, SensorOptions};
 
 /// Why a source would not open.
@@ -41,12 +41,14 @@ impl From<OpenError> for OpenProblem {
         let OpenError::Recording(cause) = &error else {
             return Self::Other(error.key());
         };
-        match (cause.fault.kind(), &cause.fault) {
-            (ReadFaultKind::NeedsRate, _) => Self::NeedsRate,
-            (ReadFaultKind::NeedsColumn(names), _) => Self::NeedsColumn(names),
-            (ReadFaultKind::NotARecording, _) => Self::NotARecording,
-            (_, ReadFault::LaterFormat(_)) => Self::FromNewerVersion,
-            (ReadFaultKind::Other, _) => Self::Other(error.key()),
+        match &cause.fault {
+            ReadFault::NeedsRate(_) => Self::NeedsRate,
+            ReadFault::NeedsColumn { found, .. } | ReadFault::NoSuchColumn { found, .. } => {
+                Self::NeedsColumn(found.iter().map(|name| printable(name)).collect())
+            }
+            ReadFault::NotARecording(_) | ReadFault::Empty => Self::NotARecording,
+            ReadFault::LaterFormat(_) => Self::FromNewerVersion,
+            _ => Self::Other(error.key()),
         }
     }
 }

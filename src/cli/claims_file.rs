@@ -17,5 +17,13 @@ pub fn open(path: &Path) -> Result<(String, Lines<impl BufRead>), Failure> {
         let file = File::open(path).map_err(|cause| Failure::unreadable(&name, cause))?;
         (name, Box::new(file))
     };
-    Ok((name, Lines::new(text::reader(source), MAX_INPUT_BYTES)))
+    let mut source = text::reader(source);
+    let opening = source.fill_buf().unwrap_or_default();
+    // Any bytes at all would pass for claims. A stray NUL is let through.
+    if opening.iter().filter(|&&byte| byte == 0).nth(2).is_some() {
+        return Err(Failure::bad_input(format!(
+            "{name} is binary data, or UTF-16 with no byte order mark; save it as text in UTF-8"
+        )));
+    }
+    Ok((name, Lines::new(source, MAX_INPUT_BYTES)))
 }

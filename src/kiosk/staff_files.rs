@@ -38,7 +38,7 @@ pub fn text(path: &Path, read: ReadFile) -> Result<String, Problem> {
         Ok(bytes) if bytes.len() > LARGEST_FILE_BYTES => {
             Err(format!("is larger than {LARGEST_FILE_BYTES} bytes"))
         }
-        Ok(bytes) => crate::base::text::decode(&bytes).map_err(|cause| cause.to_string()),
+        Ok(bytes) => Ok(crate::base::text::decode(&bytes)),
     };
     // TOML has no lone CR, which is how some old editors end a line.
     text.map(|text| text.replace("\r\n", "\n").replace('\r', "\n"))

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::fault::{cited_list, file_name, file_stem};
+use super::fault::cited_list;
 use super::spelling::names::{self, Role};
 use super::spelling::stamps::{self, MICROS};
-use super::track::Track;
-use super::{ReadError, ReadFault, ReadFaultKind, ReadOptions, Recording, limits};
+use super::track::{Track, file_name, file_stem};
+use super::{ReadError, ReadFault, ReadOptions, Recording, limits};
 
 const EXTENSIONS: [&str; 5] = ["csv", "tsv", "tab", "txt", "hrm"];
 /// What the devices themselves call their files.
@@ -46,9 +46,7 @@ pub fn open(folder: &Path, options: &ReadOptions) -> Result<Recording, ReadError
     tracks.retain(|track| {
         track.signals().is_empty() || !track.signals().into_iter().all(is_declined)
     });
-    let has_pulse = tracks
-        .iter()
-        .any(|track| track.signals().contains(&Role::Pulse));
+    let has_pulse = tracks.iter().any(|it| it.signals().contains(&Role::Pulse));
     let unread = account_for(failures, tracks.is_empty(), has_pulse, &mut notices)?;
     if tracks.is_empty() {
         return Err(in_folder(ReadFault::Unsuitable(
@@ -58,13 +56,10 @@ pub fn open(folder: &Path, options: &ReadOptions) -> Result<Recording, ReadError
     if has_pulse {
         let is_own = |role: &Role| matches!(role, Role::HeartRate | Role::Intervals);
         let own = tracks.extract_if(.., |track| {
-            track.details().is_none() && track.signals().iter().all(is_own)
+            track.table().is_some() && track.signals().iter().all(is_own)
         });
-        leave_out(
-            own.collect(),
-            "as the beats are found in the pulse wave",
-            &mut notices,
-        );
+        let why = "as the beats are found in the pulse wave";
+        leave_out(own.collect(), why, &mut notices);
     }
     drop_rivals(&mut tracks, &mut notices).map_err(in_folder)?;
     align(&mut tracks, &mut notices);
@@ -125,10 +120,10 @@ fn account_for(
         let name = file_name(&error.file);
         let is_needed =
             EXPORTED.contains(&&*stem) && !(has_pulse && ["hr", "ibi"].contains(&&*stem));
-        let has_no_signal = matches!(error.fault.kind(), ReadFaultKind::NeedsColumn(_))
-            || matches!(error.fault, ReadFault::NoNumbers);
         match error.fault {
-            _ if has_no_signal && !is_needed => unread.push(name),
+            ReadFault::NeedsColumn { .. } | ReadFault::NotARecording(_) if !is_needed => {
+                unread.push(name)
+            }
             ReadFault::Empty => notices.push(format!("{name} holds no readings.")),
             _ if is_needed || none_opened => return Err(error),
             fault => notices.push(format!("{name} was left out: {fault}.")),
@@ -138,17 +133,23 @@ fn account_for(
 }
 
 fn leave_out(tracks: Vec<Track>, why: &str, notices: &mut Vec<String>) {
-    let names: Vec<_> = tracks.iter().map(Track::short_name).collect();
-    if !names.is_empty() {
-        notices.push(format!("Left out, {why}: {}.", names.join(", ")));
+    if !tracks.is_empty() {
+        notices.push(format!(
+            "Left out, {why}: {}.",
+            names_of(&tracks).join(", ")
+        ));
     }
+}
+
+fn names_of(tracks: &[Track]) -> Vec<String> {
+    tracks.iter().map(|track| file_name(&track.name)).collect()
 }
 
 /// Of two files with one signal, the device's own is kept. Failing that, they are two recordings.
 fn drop_rivals(tracks: &mut Vec<Track>, notices: &mut Vec<String>) -> Result<(), ReadFault> {
     let are_rivals = |a: &Track, b: &Track| {
         let shares_signal = a.signals().iter().any(|role| b.signals().contains(role));
-        a.name != b.name && (shares_signal || a.details().is_some() || b.details().is_some())
+        a.name != b.name && (shares_signal || a.table().and(b.table()).is_none())
     };
     let (mut kept, others): (Vec<_>, Vec<_>) = tracks
         .drain(..)
@@ -159,10 +160,9 @@ fn drop_rivals(tracks: &mut Vec<Track>, notices: &mut Vec<String>) -> Result<(),
     leave_out(beaten, "as the export has the same signal", notices);
     kept.extend(others);
     if kept.iter().any(|a| kept.iter().any(|b| are_rivals(a, b))) {
-        let names: Vec<_> = kept.iter().map(Track::short_name).collect();
         return Err(ReadFault::Unsuitable(format!(
             "this folder holds more than one recording; name one of them: {}",
-            cited_list(&names)
+            cited_list(&names_of(&kept))
         )));
     }
     kept.sort_by_key(|track| track.signals().first().copied());
@@ -172,21 +172,13 @@ fn drop_rivals(tracks: &mut Vec<Track>, notices: &mut Vec<String>) -> Result<(),
 
 /// Puts every file on the clock of the first, with time 0 at the earliest sample.
 fn align(tracks: &mut Vec<Track>, notices: &mut Vec<String>) {
-    let Some((leader, start)) = tracks
-        .first()
-        .map(|track| (track.short_name(), track.start))
-    else {
-        return;
-    };
-    let since_leader = |track: &Track| track.start?.micros_since(start?, 1.0);
+    let (leader, start) = (file_name(&tracks[0].name), tracks[0].start());
+    let since_leader = |track: &Track| track.start()?.micros_since(start?, 1.0);
     let apart = tracks.extract_if(.., |track| {
         since_leader(track).is_some_and(|micros| micros.abs() > SAME_SITTING_MICROS)
     });
-    leave_out(
-        apart.collect(),
-        &format!("for starting over 50 minutes from {leader}"),
-        notices,
-    );
+    let why = format!("for starting over 50 minutes from {leader}");
+    leave_out(apart.collect(), &why, notices);
     if tracks.len() > 1 && tracks.iter().any(|track| since_leader(track).is_none()) {
         notices.push("The files share no clock, so they were taken to start together.".into());
     }

@@ -7,32 +7,33 @@ mod fault;
 mod feed;
 mod folder;
 mod formats;
+mod input;
 pub mod limits;
 mod marks;
 mod notes;
 mod options;
 mod saved;
-mod source;
 mod spelling;
 mod table;
 #[cfg(test)]
 mod tests;
 mod track;
 
+use std::io::Cursor;
 use std::ops::Range;
 use std::path::Path;
 
-pub use fault::{ReadError, ReadFault, ReadFaultKind, cited, printable};
+pub use fault::{ReadError, ReadFault, cited, printable};
 pub use feed::LineParser;
 pub use marks::word as kind_word;
 pub use options::{ColumnChoice, ReadOptions, UnitChoice};
 pub use saved::write;
 
 use crate::signal::{CardHeart, Mark, Sample, SkinSite};
+use input::Input;
 use saved::Details;
-use source::Input;
 use spelling::stamps::{self, Stamp};
-use track::Track;
+use track::{Reader, Track, file_name};
 
 /// The samples of a file or a folder, in time order. It ends after its first error.
 #[derive(Default)]
@@ -60,7 +61,8 @@ impl Recording {
         bytes: Vec<u8>,
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
-        let track = Input::from_bytes(bytes).and_then(|source| Track::new(name, source, options));
+        let track =
+            Input::new(Cursor::new(bytes)).and_then(|input| Track::new(name, input, options));
         let track = track.map_err(|fault| fault.in_file(name))?;
         Ok(Self::of(vec![track], options))
     }
@@ -101,50 +103,51 @@ impl Recording {
             ));
         }
         for track in &self.tracks {
-            notices.extend(
-                track
-                    .notices()
-                    .into_iter()
-                    .map(|notice| match self.tracks.len() {
-                        1 => notice,
-                        _ => format!("{}: {notice}", track.short_name()),
-                    }),
-            );
+            let sentences = track.reader.notes().sentences().into_iter();
+            notices.extend(sentences.map(|notice| match self.tracks.len() {
+                1 => notice,
+                _ => format!("{}: {notice}", file_name(&track.name)),
+            }));
         }
         notices
     }
 
     /// Whether it holds only heart rates, and those too far apart for any window.
     pub fn is_too_sparse(&self) -> bool {
-        self.tracks.iter().all(Track::is_too_sparse)
+        self.tracks.iter().all(|track| {
+            track.table().is_some_and(|it| it.findings.has_sparse_rates)
+                && track.signals().len() == 1
+        })
     }
 
     /// The rate that the user gave, if rows are timed by it. A wrong one spoils every window.
     pub fn given_rate_hz(&self) -> Option<f64> {
-        let mut plans = self.tracks.iter().filter_map(Track::plan);
-        plans.find_map(|plan| plan.counted_hz.filter(|_| plan.counted_hz == self.rate_hz))
+        let mut tables = self.tracks.iter().filter_map(Track::table);
+        (self.rate_hz).filter(|_| tables.any(|table| table.counted_hz() == self.rate_hz))
     }
 
     /// From 0 to 1, or `None` for a pipe.
     pub fn share_read(&self) -> Option<f64> {
-        let sources = || self.tracks.iter().map(|track| &track.source);
-        let read: u64 = sources().map(Input::bytes_read).sum();
-        let total: Option<u64> = sources().map(|source| source.total_bytes).sum();
-        Some((read as f64 / total?.max(1) as f64).min(1.0))
+        let files = self.tracks.iter().filter_map(|it| it.input.progress());
+        let [read, total] = files.reduce(|a, b| [a[0] + b[0], a[1] + b[1]])?;
+        Some((read as f64 / total.max(1) as f64).min(1.0))
     }
 
     /// Reads a marks file, counting any dates in it from this recording's first sample.
     pub fn read_marks(&mut self, path: &Path) -> Result<Vec<Mark>, ReadError> {
-        let name = source::name(path);
-        let start = self
-            .tracks
-            .first()
-            .and_then(|track| Some(track.start?.later_by(-stamps::micros(track.offset_seconds))));
-        let read = Input::open(path).and_then(|source| marks::read(source, start));
+        let name = input::name(path);
+        let start = |track: &Track| {
+            Some(
+                track
+                    .start()?
+                    .later_by(-stamps::micros(track.offset_seconds)),
+            )
+        };
+        let start = self.tracks.first().and_then(start);
+        let read = Input::open(path).and_then(|input| marks::read(input, start));
         let (marks, notice) = read.map_err(|fault| fault.in_file(&name))?;
         self.notices.extend(notice.map(String::from));
-        self.unread
-            .retain(|unread| *unread != fault::file_name(&name));
+        self.unread.retain(|unread| *unread != file_name(&name));
         if let Some(Stamp::Number(seconds)) = start
             && seconds >= 1.0
             && marks.first().is_some_and(|first| first.seconds >= seconds)
@@ -157,16 +160,17 @@ impl Recording {
     }
 
     fn details(&self) -> Option<&Details> {
-        self.tracks.iter().find_map(Track::details)
+        match &self.tracks.first()?.reader {
+            Reader::Saved(saved) => Some(&saved.details),
+            Reader::Table(_) => None,
+        }
     }
 
     fn next_sample(&mut self) -> Result<Option<Sample>, ReadError> {
         let mut earliest: Option<(f64, &mut Track)> = None;
         for track in &mut self.tracks {
-            let next = track
-                .peek_seconds()
-                .map_err(|fault| fault.in_file(&track.name))?;
-            if let Some(seconds) = next
+            let next = track.peek_seconds();
+            if let Some(seconds) = next.map_err(|fault| fault.in_file(&track.name))?
                 && earliest.as_ref().is_none_or(|(least, _)| seconds < *least)
             {
                 earliest = Some((seconds, track));
@@ -183,8 +187,7 @@ impl Iterator for Recording {
         if self.failed {
             return None;
         }
-        self.next_sample()
-            .inspect_err(|_| self.failed = true)
-            .transpose()
+        let next = self.next_sample().inspect_err(|_| self.failed = true);
+        next.transpose()
     }
 }

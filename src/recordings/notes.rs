@@ -3,56 +3,45 @@
 use std::collections::BTreeMap;
 
 /// Something that may happen on many rows, and is told once with a count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub enum Trouble {
+    #[error("Cells that are not numbers were read as gaps")]
     UnreadableCell,
+    #[error("Lines that do not fit the header were left out")]
     UnreadableRow,
+    #[error("Empty or NaN cells were read as gaps")]
     MissingValue,
+    #[error("Empty rows were skipped, not counted as missing samples")]
     EmptyRow,
+    #[error("Runs of empty rows were read as gaps")]
     EmptyRun,
+    #[error("Rows with no readable time were left out")]
     NoTime,
+    #[error("Rows with repeated time stamps were spread evenly to the next")]
     RepeatedStamp,
+    #[error("Rows whose time stamps go backward were left out")]
     BackwardStamp,
+    #[error("Rows with a time stamp far from their neighbours' were left out")]
     StrayStamp,
+    #[error("The clock jumped backward, so later rows follow on after a 1 s gap")]
     ClockRestart,
-    Disowned,
+    #[error("Readings that the device marked as bad were left out")]
+    MarkedBad,
+    #[error("Heart rates of 0, or outside 20–260 bpm, were read as gaps")]
     ImpossibleHeartRate,
+    #[error("Missing intervals were read as gaps of one beat")]
     MissingInterval,
+    #[error("Intervals that overlap earlier beats were left out")]
     OverlappingInterval,
+    #[error("Batches of intervals share one time stamp, so their beats may be seconds off")]
     BatchedIntervals,
 }
 
-impl Trouble {
-    fn words(self) -> &'static str {
-        match self {
-            Self::UnreadableCell => "Cells that are not numbers were read as gaps",
-            Self::UnreadableRow => "Lines that do not fit the header were left out",
-            Self::MissingValue => "Empty or NaN cells were read as gaps",
-            Self::EmptyRow => "Empty rows were skipped, not counted as missing samples",
-            Self::EmptyRun => "Runs of empty rows were read as gaps",
-            Self::NoTime => "Rows with no readable time were left out",
-            Self::RepeatedStamp => "Rows with repeated time stamps were spread evenly to the next",
-            Self::BackwardStamp => "Rows whose time stamps go backward were left out",
-            Self::StrayStamp => "Rows with a time stamp far from their neighbours' were left out",
-            Self::ClockRestart => {
-                "The clock jumped backward, so later rows follow on after a 1 s gap"
-            }
-            Self::Disowned => "Readings that the device marked as bad were left out",
-            Self::ImpossibleHeartRate => {
-                "Heart rates of 0, or outside 20–260 bpm, were read as gaps"
-            }
-            Self::MissingInterval => "Missing intervals were read as gaps of one beat",
-            Self::OverlappingInterval => "Intervals that overlap earlier beats were left out",
-            Self::BatchedIntervals => {
-                "Batches of intervals share one time stamp, so their beats may be seconds off"
-            }
-        }
-    }
-}
-
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Notes {
-    pub remarks: Vec<String>,
+    remarks: Vec<String>,
+    /// Why columns were left out.
+    pub left_out: Vec<String>,
     /// How often, and the first line.
     troubles: BTreeMap<Trouble, (u64, u64)>,
 }
@@ -67,19 +56,16 @@ impl Notes {
     }
 
     pub fn sentences(&self) -> Vec<String> {
-        let counted = self.troubles.iter().map(|(trouble, &(count, line))| {
-            let words = trouble.words();
+        let left_out = self.left_out.iter().map(|why| format!("Left out: {why}."));
+        let counted = |(trouble, &(count, line))| match trouble {
             // These are a device's habits rather than slips, so there is no one line to look at.
-            let is_habit = matches!(
-                trouble,
-                Trouble::RepeatedStamp | Trouble::Disowned | Trouble::BatchedIntervals
-            );
-            match count {
-                _ if is_habit => format!("{words} ({count})."),
-                1 => format!("{words} (line {line})."),
-                _ => format!("{words} ({count}, from line {line})."),
+            &(Trouble::RepeatedStamp | Trouble::MarkedBad | Trouble::BatchedIntervals) => {
+                format!("{trouble} ({count}).")
             }
-        });
-        self.remarks.iter().cloned().chain(counted).collect()
+            _ if count == 1 => format!("{trouble} (line {line})."),
+            _ => format!("{trouble} ({count}, from line {line})."),
+        };
+        let remarks = self.remarks.iter().cloned().chain(left_out);
+        remarks.chain(self.troubles.iter().map(counted)).collect()
     }
 }

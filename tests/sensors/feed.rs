@@ -163,7 +163,11 @@ fn input_that_gives_no_samples_is_refused_with_its_cause() {
         (b"0,512\n20,515\n", &[], "header"),
         (b"ppg\n512\n515\n", &[], "rate"),
         (b"0,512\n", &["--header", "colour,size"], "header"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", &[], "binary"),
+        (
+            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01",
+            &[],
+            "not understood",
+        ),
         (&[b'7'; 6000], &[], "longer"),
     ];
     for (input, arguments, cause) in cases {

@@ -142,7 +142,7 @@ fn read(path: &Path, today: NaiveDate) -> Result<Days, String> {
             Ok(found) if !found.is_file() || found.len() > LARGEST_FILE_BYTES => {
                 Err(format!("is not a file of at most {LARGEST_FILE_BYTES} bytes").into())
             }
-            _ => Ok(table::read(&text::decode(&fs::read(path)?)?, today)?),
+            _ => Ok(table::read(&text::decode(&fs::read(path)?), today)?),
         }
     };
     read().map_err(|cause| named(path, &*cause))

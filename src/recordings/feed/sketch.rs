@@ -1,9 +1,10 @@
 //! Makers' example sketches, which send no header. Their lines are turned into a table's rows.
 
 use crate::recordings::fault::cited;
+use crate::recordings::input::Line;
 use crate::recordings::spelling::cells::Separator;
 use crate::recordings::spelling::names::{self, Role};
-use crate::recordings::table::TableLayout;
+use crate::recordings::table::Layout;
 use crate::recordings::{ReadOptions, limits};
 
 /// Long enough for a board that was joined late to repeat its header.
@@ -71,10 +72,10 @@ impl Values {
 /// The first lines, kept until they show which labels recur.
 #[derive(Default)]
 pub struct Watch {
-    /// Each with its number and its arrival.
-    pub lines: Vec<(u64, Values, f64)>,
+    pub lines: Vec<(Line, Values)>,
     /// Each with its count and its first arrival.
     labels: Vec<(String, usize, f64)>,
+    latest_seconds: f64,
 }
 
 impl Watch {
@@ -84,33 +85,28 @@ impl Watch {
     }
 
     /// Tells whether enough has been seen.
-    pub fn push(
-        &mut self,
-        number: u64,
-        values: Values,
-        arrival: f64,
-        rate_hz: Option<f64>,
-    ) -> bool {
+    pub fn push(&mut self, line: Line, values: Values, rate_hz: Option<f64>) -> bool {
+        let now = line.arrival_seconds.unwrap_or_default();
         for label in values.labels() {
             match self.labels.iter().position(|(known, ..)| *known == label) {
                 Some(index) => self.labels[index].1 += 1,
-                None if self.labels.len() < MOST_LABELS => self.labels.push((label, 1, arrival)),
+                None if self.labels.len() < MOST_LABELS => self.labels.push((label, 1, now)),
                 None => {}
             }
         }
-        self.lines.push((number, values, arrival));
+        self.latest_seconds = now;
+        self.lines.push((line, values));
         let has_lasted = |&(_, count, first): &(String, usize, f64)| {
             let counted = rate_hz.map_or(0.0, |hz| count as f64 / hz);
-            count >= LEAST_LINES && counted.max(arrival - first) >= WATCHING_SECONDS
+            count >= LEAST_LINES && counted.max(now - first) >= WATCHING_SECONDS
         };
         self.lines.len() >= MOST_LINES || self.labels.iter().any(has_lasted)
     }
 
     /// Slow bare numbers are left out, since they could be any signal but a wave.
     pub fn recurring(&self, rate_hz: Option<f64>) -> Vec<String> {
-        let last = self.lines.last().map_or(0.0, |line| line.2);
         let recurs = |(label, count, first): &&(String, usize, f64)| {
-            let hz = rate_hz.unwrap_or(*count as f64 / (last - first));
+            let hz = rate_hz.unwrap_or(*count as f64 / (self.latest_seconds - first));
             *count >= LEAST_LINES && (!is_unlabelled(label) || hz >= limits::LEAST_PULSE_HZ)
         };
         let labels = self.labels.iter().filter(recurs);
@@ -119,9 +115,8 @@ impl Watch {
 }
 
 pub struct Sketch {
-    labels: Vec<String>,
-    /// The row so far.
-    cells: Vec<String>,
+    /// Each label, with its cell of the row so far.
+    cells: Vec<(String, String)>,
     /// The cell that completes a row.
     lead: usize,
 }
@@ -130,55 +125,46 @@ impl Sketch {
     /// `None` if no label stands for a signal. A `set` header of the same width names them all.
     pub fn new(
         labels: Vec<String>,
-        set: Option<&TableLayout>,
+        set: Option<&Layout>,
         options: &ReadOptions,
-    ) -> Option<(Self, TableLayout)> {
+    ) -> Option<(Self, Layout)> {
         let set = set.filter(|set| set.names.len() == labels.len());
         let mut names = set.map_or(&labels, |set| &set.names).clone();
-        let remark = wave_among(&labels).filter(|_| set.is_none()).map(|index| {
+        let wave = wave_among(&labels).filter(|_| set.is_none());
+        if let Some(index) = wave {
             names[index] = "pulse".into();
+        }
+        let mut layout = Layout::named(Separator::Mark(','), names, options, "").ok()?;
+        if let Some(index) = wave {
             let what = match &*labels[index] {
                 BARE => "each line".into(),
                 PLOTTED => "the last of the three numbers".into(),
                 label => cited(label),
             };
-            format!("There is no header, so {what} was read as the pulse; --header says otherwise.")
-        });
-        let mut layout = TableLayout::named(Separator::Mark(','), names, options, None).ok()?;
-        layout.remarks.extend(remark);
-        let lead = layout
-            .columns
-            .iter()
-            .min_by_key(|column| column.role)?
-            .index;
-        let cells = vec![String::new(); labels.len()];
-        Some((
-            Self {
-                labels,
-                cells,
-                lead,
-            },
-            layout,
-        ))
+            layout.notes.remark(format!(
+                "There is no header, so {what} was read as the pulse; --header says otherwise."
+            ));
+        }
+        let lead = (layout.columns.iter().min_by_key(|column| column.role))?.index;
+        let cells = labels.into_iter().map(|it| (it, String::new())).collect();
+        Some((Self { cells, lead }, layout))
     }
 
     /// Whether its meaning is a guess, which a header may yet correct.
     pub fn is_guessed(&self) -> bool {
-        is_unlabelled(&self.labels[self.lead])
+        is_unlabelled(&self.cells[self.lead].0)
     }
 
     /// The row that these values complete. Those on lines of their own join the next row.
     pub fn row(&mut self, values: Values) -> Option<String> {
         for (label, value) in values.0 {
-            if let Some(index) = self.labels.iter().position(|known| *known == label) {
-                self.cells[index] = value;
+            if let Some((_, cell)) = self.cells.iter_mut().find(|(known, _)| *known == label) {
+                *cell = value;
             }
         }
-        (!self.cells[self.lead].is_empty()).then(|| {
-            let row = self.cells.join(",");
-            self.cells.fill(String::new());
-            row
-        })
+        let is_whole = !self.cells[self.lead].1.is_empty();
+        let cells = self.cells.iter_mut().map(|(_, cell)| std::mem::take(cell));
+        is_whole.then(|| cells.collect::<Vec<_>>().join(","))
     }
 }
 
@@ -187,21 +173,15 @@ fn is_unlabelled(label: &str) -> bool {
 }
 
 /// The label that stands for the pulse wave, unless one is plainly named for it.
-pub fn wave_among(labels: &[String]) -> Option<usize> {
-    let plain_role = |label: &String| names::plain_role(label);
-    if labels
-        .iter()
-        .map(plain_role)
-        .any(|role| role == Some(Role::Pulse))
-    {
-        return None;
-    }
-    let called = |word: &str| {
-        labels.iter().position(|label| {
-            let name = names::squashed(label);
-            plain_role(label).is_none() && (name == word || (word.len() > 3 && name.contains(word)))
-        })
+fn wave_among(labels: &[String]) -> Option<usize> {
+    let is_called = |label: &String, word: &str| {
+        let name = names::squashed(label);
+        names::plain_role(label).is_none()
+            && (name == word || (word.len() > 3 && name.contains(word)))
     };
+    let called = |word| labels.iter().position(|label| is_called(label, word));
+    let is_pulse = |label: &String| names::plain_role(label) == Some(Role::Pulse);
     (WAVE_WORDS.split(' ').find_map(called))
         .or_else(|| labels.iter().position(|label| is_unlabelled(label)))
+        .filter(|_| !labels.iter().any(is_pulse))
 }

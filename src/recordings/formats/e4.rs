@@ -1,89 +1,77 @@
 //! A file of an Empatica E4 export: the start time, the rate, then the readings.
 
-use super::{Format, opening};
-use crate::recordings::source::InputLine;
+use super::{Found, opening, with_own_rate};
+use crate::recordings::input::Line;
 use crate::recordings::spelling::cells::Separator;
 use crate::recordings::spelling::names::{self, Role};
-use crate::recordings::spelling::numbers::{self, Style};
+use crate::recordings::spelling::numbers;
 use crate::recordings::spelling::stamps::Stamp;
 use crate::recordings::spelling::units::Unit;
-use crate::recordings::table::TableLayout;
+use crate::recordings::table::Layout;
 use crate::recordings::{ReadFault, ReadOptions, limits};
 
 const RATES_HZ: [f64; 4] = [1.0, 4.0, 32.0, 64.0];
 
-pub fn recognise(
-    head: &[InputLine],
-    stem: &str,
-    file_role: Option<Role>,
-    options: &ReadOptions,
-) -> Option<Result<Format, ReadFault>> {
-    let mut lines = opening(head).skip_while(|(_, text)| !opens_with_value(text));
-    let (first_index, first) = lines.next()?;
+pub fn recognise(head: &[Line], stem: &str, options: &ReadOptions) -> Option<Found> {
+    let lead = |line: &str| Separator::of(line).split(line).swap_remove(0);
+    let mut lines = opening(head).skip_while(|(_, line)| Stamp::lone(&lead(line)).is_none());
+    let ((first_index, first), second) = (lines.next()?, lines.next());
     // A lone start time may have a decimal comma.
-    let separator = if start(first, Separator::None).is_some() {
+    let is_lone = moment(&Separator::None.split(first)[0]).is_some();
+    let separator = if is_lone {
         Separator::None
     } else {
         Separator::of(first)
     };
-    let start = start(first, separator)?;
-    let cells = filled(first, separator);
-    let layout = |roles: &[Role], unit| TableLayout::fixed(separator, roles, unit, options);
-    let format = |layout, preamble_lines| Format {
-        start: Some(start),
-        ..Format::table(layout, preamble_lines, options)
+    let mut cells = separator.split(first);
+    cells.retain(|cell| !cell.is_empty());
+    let start = moment(cells.first()?)?;
+    let layout = |roles: &[Role], factor: Option<f64>| {
+        let mut layout = Layout::fixed(separator, roles, options);
+        layout.stated_start = Some(start);
+        for column in &mut layout.columns {
+            column.unit = column.unit.or(factor.map(Unit::Times));
+        }
+        layout
     };
     let all_alike = cells.iter().all(|cell| moment(cell) == Some(start));
-    let second = lines.next();
-    let counts_from_start = second
-        .is_none_or(|(_, text)| opens_with_value(text) && self::start(text, separator).is_none());
+    let below = second.map(|(_, line)| separator.split(line).swap_remove(0));
+    let counts_from_start =
+        (below.as_ref()).is_none_or(|at| numbers::is_number(at) && moment(at).is_none());
     if cells.len() == 2 && (all_alike || !numbers::is_number(&cells[1])) && counts_from_start {
-        let beats = layout(&[Role::Time, Role::Intervals], Some(Unit::Times(1.0)));
-        return Some(Ok(format(beats, first_index + 1)));
+        let beats = layout(&[Role::Time, Role::Intervals], Some(1.0));
+        return Some(Ok((beats, first_index + 1)));
     }
-    let (rate_index, rates) = second?;
-    let rate_hz = numbers::lone(filled(rates, separator).first()?);
     // Other tools write this layout at their own rates, under the E4's file names.
-    let is_named = file_role.is_some_and(|role| role != Role::Intervals);
-    let is_rate = |hz: &f64| RATES_HZ.contains(hz) || (is_named && limits::RATE_HZ.contains(hz));
-    let rate_hz = rate_hz.filter(|hz| all_alike && is_rate(hz))?;
-    let chosen = options
-        .columns
-        .iter()
-        .find(|choice| choice.name == "1")
-        .map(|choice| choice.role);
-    let signal = match (cells.len(), chosen.or(file_role), rate_hz as u32) {
-        (3, ..) => layout(&Role::AXES, Some(Unit::Times(1.0 / 64.0))),
+    let file_role = names::file_role(stem).filter(|&role| role != Role::Intervals);
+    let is_rate =
+        |hz: &f64| RATES_HZ.contains(hz) || (file_role.is_some() && limits::RATE_HZ.contains(hz));
+    let rate_hz = numbers::lone(&below?).filter(|hz| all_alike && is_rate(hz))?;
+    let chosen = options.columns.iter().find(|choice| choice.name == "1");
+    let role = chosen.map(|choice| choice.role).or(file_role);
+    let signal = match (cells.len(), role, rate_hz as u32) {
+        (3, ..) => layout(&Role::AXES, Some(1.0 / 64.0)),
         (1, Some(role @ (Role::Pulse | Role::Skin | Role::HeartRate)), _) => layout(&[role], None),
         (1, _, 64) => layout(&[Role::Pulse], None),
         (1, _, 1) => layout(&[Role::HeartRate], None),
         (1, ..) if names::squashed(stem).contains("temp") => {
-            return Some(Err(ReadFault::NoSignal(vec!["temperature".into()])));
+            return Some(Err(ReadFault::no_signal(vec!["temperature".into()])));
         }
-        (1, ..) => return Some(Err(ReadFault::SkinOrTemperature)),
+        (1, ..) => {
+            let why = "an E4's skin conductance and temperature look alike, and this file's name \
+                says neither. For skin conductance give --column skin=1";
+            return Some(Err(ReadFault::unnamed(why, 1)));
+        }
         _ => return None,
     };
-    Some(Ok(format(signal, rate_index + 1).with_own_rate(rate_hz)))
-}
-
-fn filled(line: &str, separator: Separator) -> Vec<String> {
-    let cells = separator.split(line).into_iter().map(String::from);
-    cells.filter(|cell| !cell.is_empty()).collect()
-}
-
-fn opens_with_value(line: &str) -> bool {
-    let first = filled(line, Separator::of(line)).into_iter().next();
-    first.is_some_and(|cell| Stamp::read(&cell, Style::Decimal).is_some())
-}
-
-fn start(line: &str, separator: Separator) -> Option<Stamp> {
-    moment(filled(line, separator).first()?)
+    Some(Ok((with_own_rate(signal, rate_hz), second?.0 + 1)))
 }
 
 /// A date, a Unix time or a spreadsheet's day number.
 fn moment(cell: &str) -> Option<Stamp> {
-    let stamp = Stamp::read(cell, Style::Decimal)?;
+    let stamp = Stamp::lone(cell)?;
     let day = cell.contains(['.', ',']).then(|| stamp.settled(86_400.0));
-    let day = day.filter(|day| matches!(day, Stamp::Date(_)));
-    stamp.date().or(day)
+    stamp
+        .date()
+        .or(day.filter(|day| matches!(day, Stamp::Date(_))))
 }

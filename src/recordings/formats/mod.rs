@@ -1,104 +1,79 @@
-//! Telling from its first lines what kind of file this is.
+//! Telling from its first lines what kind of table a file is.
 
 mod e4;
 mod hrm;
 mod unnamed;
 
-use super::fault::file_stem;
-use super::source::{Input, InputLine, top};
+use super::input::{Input, Line, top};
 use super::spelling::cells;
-use super::spelling::names::{self, Role};
-use super::spelling::stamps::Stamp;
-use super::table::{self, TableLayout};
-use super::{ReadFault, ReadOptions, limits};
+use super::table::{Layout, Parsed, Row, Steps, Table, header};
+use super::{ReadFault, ReadOptions};
 
-/// How to read a file as a table.
-pub struct Format {
-    pub layout: TableLayout,
-    /// How many lines come before the readings.
-    pub preamble_lines: usize,
-    pub rate_hz: Option<f64>,
-    /// Where the preamble gives it: the moment that the file counts its times from.
-    pub start: Option<Stamp>,
-    /// The readings stop at the next `[Section]`.
-    pub has_sections: bool,
+/// A layout, and how many lines come before its readings.
+type Found = Result<(Layout, usize), ReadFault>;
+
+/// Leaves `input` at the first reading. `stem` is the file's name, which may tell its signal.
+pub fn open(input: &mut Input, stem: &str, options: &ReadOptions) -> Result<Table, ReadFault> {
+    if let Some(lines) = unnamed::unfolded_list(input.head.make_contiguous()) {
+        input.head = lines.into();
+    }
+    let head = &*input.head.make_contiguous();
+    let (mut layout, preamble_lines) = hrm::recognise(head, options)
+        .or_else(|| e4::recognise(head, stem, options))
+        .or_else(|| header::find(head, options, stem).map(Ok))
+        .unwrap_or_else(|| unnamed::recognise(head, stem, options))?;
+    input.head.drain(..preamble_lines);
+    let head = input.head.make_contiguous();
+    let mut first = first_rows(layout.clone(), head)?;
+    if input.head_is_all && Steps::of(&first.1).is_some_and(|steps| steps.run_backward()) {
+        head.reverse();
+        (layout.notes).remark("The rows run from newest to oldest, and were read from the end.");
+        first = first_rows(layout, head)?;
+    }
+    Table::new(first.0, first.1)
 }
 
-impl Format {
-    fn table(layout: TableLayout, preamble_lines: usize, options: &ReadOptions) -> Self {
-        Self {
-            layout,
-            preamble_lines,
-            rate_hz: options.rate_hz,
-            start: None,
-            has_sections: false,
-        }
-    }
-
-    /// For a file that states its own rate.
-    fn with_own_rate(mut self, rate_hz: f64) -> Self {
-        if self
-            .rate_hz
-            .is_some_and(|given_hz| (given_hz - rate_hz).abs() > 1e-6)
-        {
-            self.layout.remarks.push(format!(
-                "The file states its own rate, {rate_hz} Hz, so --rate was not used."
-            ));
-        }
-        self.rate_hz = Some(rate_hz);
-        self
-    }
-
-    pub fn of(source: &mut Input, name: &str, options: &ReadOptions) -> Result<Self, ReadFault> {
-        let stem = &file_stem(name);
-        let file_role = names::plain_role(stem).filter(|role| role.is_signal());
-        unnamed::unfold_single_line(source);
-        let head = &*source.head();
-        if let Some(format) = hrm::recognise(head, options) {
-            return format;
-        }
-        if let Some(format) = e4::recognise(head, stem, file_role, options) {
-            return format;
-        }
-        let mut format = match table::find_header(head, options, file_role) {
-            Some((mut layout, preamble_lines)) => {
-                layout.doubt_axes(stem, options);
-                let is_timed = options.rate_hz.is_some() || layout.has(Role::Intervals);
-                if let Some((_, first_row)) = opening(&head[preamble_lines..]).next() {
-                    layout.allow_for_row_names(first_row);
-                    layout.add_evident_pulse(&body(&head[preamble_lines..]), options);
-                    if !is_timed {
-                        layout.add_evident_time(first_row, options);
-                    }
-                }
-                Self::table(layout, preamble_lines, options)
+/// The layout as the head bears it out, and the head's rows, unless most cannot be read.
+fn first_rows(mut layout: Layout, head: &[Line]) -> Result<(Layout, Vec<Row>), ReadFault> {
+    layout.learn_from(head);
+    let (mut rows, mut ragged, mut unreadable) = (Vec::new(), Vec::new(), Vec::new());
+    for (parsed, line) in layout.parse_all(head).zip(head) {
+        let flaw = parsed.flaw(&layout).map(|flaw| (line.number, flaw));
+        match &parsed {
+            Parsed::Ragged => ragged.extend(flaw),
+            Parsed::Row(row) if row.unreadable.is_some() && !row.has_values() => {
+                unreadable.extend(flaw);
             }
-            None => match opening(head).find(|(_, text)| is_too_wide(text)) {
-                Some((index, _)) => return Err(ReadFault::WideLine(head[index].number)),
-                None => unnamed::recognise(head, file_role, options)?,
-            },
-        };
-        format
-            .layout
-            .weigh_rows(&body(&head[format.preamble_lines..]), options);
-        Ok(format)
+            _ => {}
+        }
+        rows.extend(parsed.row());
     }
+    let ((line, flaw), advice) = if ragged.len() * 4 > rows.len() {
+        let advice = ". If those are decimal commas, save the file with semicolons or tabs between \
+            its columns";
+        (&ragged[0], advice)
+    } else if unreadable.len() * 2 > rows.len() {
+        (&unreadable[0], ", and nor are most cells below it")
+    } else if rows.is_empty() {
+        return Err(ReadFault::Empty);
+    } else {
+        return Ok((layout, rows));
+    };
+    Err(ReadFault::BadLine(*line, format!("{flaw}{advice}")))
+}
+
+/// For a file that states its own rate.
+fn with_own_rate(mut layout: Layout, rate_hz: f64) -> Layout {
+    let given_hz = layout.options.rate_hz.replace(rate_hz);
+    if given_hz.is_some_and(|given_hz| (given_hz - rate_hz).abs() > 1e-6) {
+        layout.notes.remark(format!(
+            "The file states its own rate, {rate_hz} Hz, so --rate was not used."
+        ));
+    }
+    layout
 }
 
 /// The lines near the top that are neither empty nor remarks, with their places.
-fn opening(head: &[InputLine]) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = top(head).iter().map(|line| line.text.as_str());
-    lines
-        .enumerate()
-        .filter(|(_, text)| cells::has_content(text))
-}
-
-/// Enough lines of readings to judge their columns by.
-fn body(lines: &[InputLine]) -> Vec<&str> {
-    let texts = lines.iter().take(3000).map(|line| line.text.as_str());
-    texts.filter(|text| cells::has_content(text)).collect()
-}
-
-fn is_too_wide(line: &str) -> bool {
-    cells::at_marks_or_spaces(line).len() > limits::COLUMNS
+fn opening(head: &[Line]) -> impl Iterator<Item = (usize, &str)> {
+    top(head).filter(|(_, text)| cells::has_content(text))
 }

@@ -1,252 +1,224 @@
 //! Numbers under no known name: a list of beat intervals, or columns chosen by position.
 
-use std::borrow::Cow;
-
-use super::{Format, body, opening};
+use super::{Found, opening};
 use crate::recordings::fault::{cited, numbered};
-use crate::recordings::source::{Input, InputLine};
-use crate::recordings::spelling::cells::{self, MARKS, Separator};
-use crate::recordings::spelling::names::Role;
-use crate::recordings::spelling::numbers::{self, Cell, Style};
+use crate::recordings::input::{Line, texts};
+use crate::recordings::spelling::cells::{self, Grid, MARKS, Separator, has_number};
+use crate::recordings::spelling::names::{self, Role};
+use crate::recordings::spelling::numbers;
 use crate::recordings::spelling::stamps::Stamp;
-use crate::recordings::table::{TableLayout, shape};
-use crate::recordings::{ReadFault, ReadOptions};
+use crate::recordings::table::{Layout, shape};
+use crate::recordings::{ReadFault, ReadOptions, limits};
 
-/// Gives each number of a list written on one line a line of its own.
-pub fn unfold_single_line(source: &mut Input) {
+/// Among more columns than this, one that looks like a pulse may do so by chance.
+const MOST_COLUMNS: usize = 8;
+
+/// A list written on one line, with a line for each of its numbers.
+pub fn unfolded_list(head: &[Line]) -> Option<Vec<Line>> {
     const LEAST_NUMBERS: usize = 10;
-    let mut filled = source
-        .head()
-        .iter()
-        .filter(|line| cells::has_content(&line.text));
-    let (Some(only), None) = (filled.next(), filled.next()) else {
-        return;
-    };
-    let list = cells::trim(&only.text).trim_matches(['[', ']']);
-    let lines: Vec<_> = cells::at_marks_or_spaces(list)
-        .into_iter()
-        .filter(|item| !item.is_empty())
-        .map(|item| InputLine {
-            number: only.number,
-            text: item.into_owned(),
-        })
-        .collect();
-    if lines.len() >= LEAST_NUMBERS && lines.iter().all(|line| numbers::is_number(&line.text)) {
-        source.replace_head(lines);
-    }
+    let mut filled = head.iter().filter(|line| cells::has_content(&line.text));
+    let only = filled.next().filter(|_| filled.next().is_none())?;
+    let mut items = pieces(cells::trim(&only.text).trim_matches(['[', ']']));
+    items.retain(|item| !item.is_empty());
+    let is_list = items.len() >= LEAST_NUMBERS && items.iter().all(|item| numbers::is_number(item));
+    let line = |text| Line { text, ..*only };
+    is_list.then(|| items.into_iter().map(line).collect())
 }
 
-pub fn recognise(
-    head: &[InputLine],
-    file_role: Option<Role>,
-    options: &ReadOptions,
-) -> Result<Format, ReadFault> {
-    // Where words outnumber the readings on every line, any number is a sign of a row.
+pub fn recognise(head: &[Line], stem: &str, options: &ReadOptions) -> Found {
     let starts = |is_row: fn(&str) -> bool| opening(head).find(|(_, text)| is_row(text));
-    let has_number = |text: &str| cells::has_number(&cells::at_marks(text));
-    let Some((first, _)) = starts(is_data).or_else(|| starts(has_number)) else {
-        return Err(opening(head)
-            .next()
-            .map_or(ReadFault::Empty, |_| ReadFault::NoNumbers));
-    };
+    opening(head).next().ok_or(ReadFault::Empty)?;
+    if let Some((index, _)) = starts(|text| pieces(text).len() > limits::COLUMNS) {
+        let (line, limit) = (head[index].number, limits::COLUMNS);
+        let why = format!("line {line} has more than {limit} columns, which is the limit");
+        return Err(ReadFault::Unsuitable(why));
+    }
+    // Where words outnumber the readings on every line, any number is a sign of a row.
+    let (mut first, _) = starts(is_data)
+        .or_else(|| starts(|text| has_number(&Separator::of(text).split(text))))
+        .ok_or(ReadFault::NotARecording("it holds no table of numbers"))?;
     let above = opening(&head[..first]).last();
-    let first = first + usize::from(opens_mid_row(&head[first..]));
-    let body = body(&head[first..]);
-    let separator = separator(&body, above.map(|(_, text)| text));
-    let width = separator
-        .split(body[0])
-        .iter()
-        .rposition(|cell| !cell.is_empty())
-        .map_or(1, |last| last + 1);
+    // A capture from a serial port may start with the tail of a row.
+    if let [tail, second, third, ..] = &head[first..] {
+        let [tail, width, next] = [tail, second, third].map(|line| pieces(&line.text).len());
+        first += usize::from(is_data(&second.text) && width > tail.max(2) && width == next);
+    }
+    let separator = separator(&head[first..], above.map_or("", |(_, text)| text));
+    let row = separator.split(&head[first].text);
+    let width = 1 + row.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0);
     // A title stands apart or has several words. A column's name does neither.
-    let header = above
-        .map(|(index, text)| (index, separator.split(text)))
-        .filter(|(index, names)| match width {
-            1 => {
-                index + 1 == first
-                    && !names[0].contains(' ')
-                    && names[0].starts_with(char::is_alphabetic)
-                    && Style::Decimal.read(&names[0]) == Cell::Unreadable
-            }
-            _ => names.iter().filter(|name| !name.is_empty()).count() + 1 >= width.max(3),
-        });
-    let chosen = options.chosen_columns().next().is_some();
-    let layout = match header {
-        Some((_, names)) if width == 1 && !chosen && options.rate_hz.is_none() => {
-            titled_list(&names[0], &body, separator, options)?
+    let header = above.map(|(index, text)| (index + 1 == first, separator.split(text)));
+    let header = header.filter(|(is_next, names)| match (width, &names[0]) {
+        (1, name) => {
+            *is_next
+                && !name.contains(' ')
+                && name.starts_with(char::is_alphabetic)
+                && !numbers::is_missing(name)
         }
-        Some((_, names)) => TableLayout::named(separator, names, options, file_role)?,
-        None if chosen => TableLayout::named(separator, numbered(width), options, None)?,
-        None => by_content(&body, separator, width, file_role, options)?,
+        _ => names.iter().filter(|name| !name.is_empty()).count() + 1 >= width.max(3),
+    });
+    let grid = Grid::new(separator, texts(&head[first..]));
+    let is_chosen = options.chosen_columns().next().is_some();
+    let layout = match header.map(|(_, names)| names) {
+        // Under one unknown word, only milliseconds are distinct enough to pass for intervals.
+        Some(names) if width == 1 && !is_chosen && options.rate_hz.is_none() => {
+            let values = grid.numbers(0);
+            if values.first() < Some(&200.0) || one_column(&values, "", None).is_err() {
+                return Err(ReadFault::no_signal(names));
+            }
+            let mut layout = Layout::fixed(separator, &[Role::Intervals], options);
+            layout.notes.remark(format!(
+                "The numbers under {} were read as beat intervals; --column SIGNAL=1 says otherwise.",
+                cited(&names[0])
+            ));
+            layout
+        }
+        Some(names) => Layout::named(separator, names, options, stem)?,
+        None if is_chosen => Layout::named(separator, numbered(width), options, "")?,
+        None if width > 1 => several_columns(&grid, separator, width, options)?,
+        None => {
+            let (role, remark) = one_column(&grid.numbers(0), stem, options.rate_hz)?;
+            let mut layout = match role {
+                // Under this name, it may yet turn out to be a heart rate.
+                Role::Pulse => Layout::named(separator, vec!["pulse".into()], options, "")?,
+                _ => Layout::fixed(separator, &[role], options),
+            };
+            if let Some(remark) = remark {
+                (layout.notes).remark(format!("The file has no header, and was read as {remark}."));
+            }
+            layout
+        }
     };
-    Ok(Format::table(layout, first, options))
+    Ok((layout, first))
 }
 
-/// A capture from a serial port may start with the tail of a row.
-fn opens_mid_row(lines: &[InputLine]) -> bool {
-    let width = |line: &InputLine| cells::at_marks_or_spaces(&line.text).len();
-    let [first, second, third, ..] = lines else {
-        return false;
-    };
-    is_data(&second.text) && width(second) > width(first).max(2) && width(second) == width(third)
-}
-
-/// Under one unknown word, only milliseconds are distinct enough to pass for intervals.
-fn titled_list(
-    title: &str,
-    body: &[&str],
-    separator: Separator,
-    options: &ReadOptions,
-) -> Result<TableLayout, ReadFault> {
-    let in_millis = separator.numbers(body, 0).first() >= Some(&200.0);
-    let mut layout = by_content(body, separator, 1, None, options)
-        .ok()
-        .filter(|_| in_millis)
-        .ok_or_else(|| ReadFault::NoSignal(vec![title.into()]))?;
-    layout.remarks = vec![format!(
-        "The numbers under {} were read as beat intervals; --column SIGNAL=1 says otherwise.",
-        cited(title)
-    )];
-    Ok(layout)
+fn pieces(line: &str) -> Vec<String> {
+    Separator::or_spaces(line).split(line)
 }
 
 fn is_data(line: &str) -> bool {
-    let is_value = |cell: &str| Stamp::read(cell, Style::Decimal).is_some();
     let mostly_values = |separator: Separator| {
-        let cells = separator.split(line);
-        let filled = || cells.iter().filter(|cell| !cell.is_empty());
-        let values = filled().filter(|cell| is_value(cell)).count();
-        let leads = filled().next().is_some_and(|cell| is_value(cell));
-        cells::has_number(&cells)
-            && values * 2 + usize::from(leads && separator != Separator::Spaces) > filled().count()
+        let mut cells = separator.split(line);
+        cells.retain(|cell| !cell.is_empty());
+        let is_value: Vec<_> = cells
+            .iter()
+            .map(|cell| Stamp::lone(cell).is_some())
+            .collect();
+        let values = is_value.iter().filter(|&&is| is).count();
+        has_number(&cells)
+            && values * 2 + usize::from(is_value[0] && separator != Separator::Spaces) > cells.len()
     };
-    [Separator::of(line), Separator::Spaces]
-        .into_iter()
-        .any(mostly_values)
+    mostly_values(Separator::of(line)) || mostly_values(Separator::Spaces)
 }
 
-fn separator(body: &[&str], above: Option<&str>) -> Separator {
-    let is_single = |text: &&&str| cells::has_number(&Separator::None.split(text));
-    let mostly_single = body.iter().filter(is_single).count() * 10 >= body.len() * 8;
-    // `0,812` is one number and `10,512` may be two. Only a first column that climbs is a clock.
-    let leads: Vec<u64> = body
-        .iter()
-        .filter_map(|text| text.split_once([',', ' '])?.0.parse().ok())
-        .collect();
-    let climbs =
-        leads.len() * 2 > body.len() && leads.len() > 2 && leads.is_sorted_by(|a, b| a < b);
-    let named_apart = above.is_some_and(|text| text.trim_end_matches(MARKS).contains(','))
-        && body[0].contains(',');
+/// `0,812` is one number, and `10,512` may be two.
+fn separator(lines: &[Line], above: &str) -> Separator {
+    let (several, first) = (Separator::or_spaces(&lines[0].text), &lines[0].text);
+    let whole = Grid::new(Separator::None, texts(lines));
+    let (count, middle) = (whole.0.len(), whole.column(0).nth(whole.0.len() / 2));
+    let groups = |text| str::split(text, [',', ' ']);
+    // Only a first column that climbs is a clock.
+    let lead = |text: &str| text.split_once([',', ' '])?.0.parse().ok();
+    let leads: Vec<u64> = whole.column(0).filter_map(lead).collect();
+    let climbs = leads.len() * 2 > count.max(4) && leads.is_sorted_by(|a, b| a < b);
+    let named_apart = above.trim_end_matches(MARKS).contains(',') && first.contains(',');
     // `72,833,512` is three numbers. Were it one, a group would now and then start with a 0.
-    let groups = cells::at_marks_or_spaces;
-    let is_padded = |group: &Cow<str>| group.len() == 3 && group.starts_with('0');
-    let has_columns = groups(body[body.len() / 2]).len() > 2
-        && !body.iter().any(|text| groups(text).iter().any(is_padded));
-    if mostly_single && !climbs && !named_apart && !has_columns {
-        Separator::None
-    } else {
-        Separator::or_spaces(body[0])
+    let is_padded = |group: &str| group.len() == 3 && group.starts_with('0');
+    let has_columns = middle.is_some_and(|text| groups(text).count() > 2)
+        && !whole.column(0).flat_map(groups).any(is_padded);
+    if whole.numbers(0).len() * 10 < count * 8 || climbs || named_apart || has_columns {
+        return several;
+    }
+    Separator::None
+}
+
+fn could_be_intervals(values: &[f64]) -> bool {
+    shape::quantile(values, 0.05) > Some(0.0)
+        && shape::interval_unit(shape::median(values)) > Some(1e-4)
+}
+
+fn not_intervals(width: usize) -> ReadFault {
+    let why = format!(
+        "there is no header, and the numbers are not beat intervals. Say what they are by \
+         position, as in --column pulse={width}, with --rate HZ or --column time=N"
+    );
+    ReadFault::unnamed(why, width)
+}
+
+/// The signal, and what to tell of it if that is a guess.
+fn one_column(
+    values: &[f64],
+    stem: &str,
+    rate_hz: Option<f64>,
+) -> Result<(Role, Option<&'static str>), ReadFault> {
+    const AS_PULSE: &str =
+        "a pulse; --column SIGNAL=1 says otherwise, and beat intervals need no --rate";
+    const AS_BEATS: &str =
+        "beat intervals; for another signal give --column SIGNAL=1 and --rate HZ";
+    let is_smooth = shape::smoothness(values) > 0.4;
+    match names::file_role(stem) {
+        Some(role @ (Role::Skin | Role::Intervals)) => Ok((role, None)),
+        _ if rate_hz.is_some() => Ok((Role::Pulse, Some(AS_PULSE))),
+        role if shape::is_wave(values) || (is_smooth && role == Some(Role::Pulse)) => {
+            Err(ReadFault::NeedsRate(String::from(
+                "there is no header, and the numbers look like a wave. For a pulse wave give \
+                 --rate HZ; for beat intervals give --column intervals=1",
+            )))
+        }
+        _ if !could_be_intervals(values) => Err(not_intervals(1)),
+        _ if shape::is_steadier_than_a_heart(values) => Err(ReadFault::unnamed(
+            "there is no header, and no heart is as steady as these numbers, so they were not \
+             taken for beat intervals. Say what they are with --column SIGNAL=1 and --rate HZ",
+            1,
+        )),
+        _ => Ok((Role::Intervals, is_smooth.then_some(AS_BEATS))),
     }
 }
 
-fn by_content(
-    body: &[&str],
-    separator: Separator,
-    width: usize,
-    file_role: Option<Role>,
-    options: &ReadOptions,
-) -> Result<TableLayout, ReadFault> {
-    let fixed = |roles: &[Role]| TableLayout::fixed(separator, roles, None, options);
-    let values = separator.numbers(body, width - 1);
-    let typical = shape::median(&values).unwrap_or(0.0);
-    let is_positive = shape::quantile(&values, 0.05).is_some_and(|low| low > 0.0);
-    let could_be_intervals =
-        is_positive && shape::interval_unit(typical).is_some_and(|unit| unit > 1e-4);
-    if width == 2 && could_be_intervals && is_running_total(&separator.numbers(body, 0), &values) {
-        return Ok(fixed(&[Role::Time, Role::Intervals]));
-    }
-    if width > 1 {
-        return lone_pulse(body, separator, width, options);
-    }
-    let is_smooth = shape::smoothness(&values) > 0.4;
-    match (options.rate_hz, file_role) {
-        (_, Some(role @ (Role::Skin | Role::Intervals))) => Ok(fixed(&[role])),
-        (None, _) if shape::is_wave(&values) || (is_smooth && file_role == Some(Role::Pulse)) => {
-            Err(ReadFault::UnnamedWave)
-        }
-        (None, _) if could_be_intervals && shape::is_steadier_than_a_heart(&values) => {
-            Err(ReadFault::TooSteady)
-        }
-        (None, _) if could_be_intervals => {
-            let mut layout = fixed(&[Role::Intervals]);
-            if is_smooth {
-                layout.remarks.push(
-                    "The file has no header, and was read as beat intervals; for another \
-                     signal give --column SIGNAL=1 and --rate HZ."
-                        .into(),
-                );
-            }
-            Ok(layout)
-        }
-        (None, _) => Err(ReadFault::Unnamed(1)),
-        (Some(_), _) => {
-            let mut layout = TableLayout::named(separator, vec!["pulse"], options, None)?;
-            layout.remarks.push(
-                "The file has no header, and was read as a pulse; --column SIGNAL=1 says \
-                 otherwise, and beat intervals need no --rate."
-                    .into(),
-            );
-            Ok(layout)
-        }
-    }
-}
-
-/// Several columns are read only where just one of them could be a pulse.
-fn lone_pulse(
-    body: &[&str],
+/// Beat times and their intervals, or columns of which just one could be a pulse.
+fn several_columns(
+    grid: &Grid,
     separator: Separator,
     width: usize,
     options: &ReadOptions,
-) -> Result<TableLayout, ReadFault> {
-    const MOST_COLUMNS: usize = 8;
+) -> Result<Layout, ReadFault> {
+    let first = grid.numbers(0);
+    if width == 2 && is_running_total(&first, &grid.numbers(1)) {
+        return Ok(Layout::fixed(
+            separator,
+            &[Role::Time, Role::Intervals],
+            options,
+        ));
+    }
     let is_pulse = |&index: &usize| {
-        let values = separator.numbers(body, index);
+        let values = grid.numbers(index);
         let beats = |hz| shape::oscillates(&values, hz) == Some(true);
         shape::could_be_pulse(&values) && options.rate_hz.is_none_or(beats)
     };
-    let waves: Vec<_> = (0..width.min(MOST_COLUMNS)).filter(is_pulse).collect();
-    let may_have_clock = separator.numbers(body, 0).is_sorted_by(|a, b| a < b);
-    match (&waves[..], options.rate_hz) {
-        _ if width > MOST_COLUMNS => Err(ReadFault::Unnamed(width)),
+    let waves = (0..width).filter(|index| width <= MOST_COLUMNS && is_pulse(index));
+    match (&waves.collect::<Vec<_>>()[..], options.rate_hz) {
         (&[index], Some(_)) => {
             let mut names = numbered(width);
-            names[index] = "ppg".into();
-            let mut layout = TableLayout::named(separator, names, options, None)?;
-            layout.remarks.push(format!(
-                "The file has no header, and column {} was read as a pulse; --column SIGNAL=N \
-                 says otherwise.",
-                index + 1
+            let place = std::mem::replace(&mut names[index], "ppg".into());
+            let mut layout = Layout::named(separator, names, options, "")?;
+            layout.notes.remark(format!(
+                "The file has no header, and column {place} was read as a pulse; --column \
+                 SIGNAL=N says otherwise."
             ));
             Ok(layout)
         }
-        ([_], None) if !may_have_clock => Err(ReadFault::NeedsRate),
-        _ => Err(ReadFault::Unnamed(width)),
+        ([_], None) if !first.is_sorted_by(|a, b| a < b) => Err(ReadFault::no_times()),
+        _ => Err(not_intervals(width)),
     }
 }
 
 /// Whether `times` climb by about one interval a row, in seconds or in milliseconds.
 fn is_running_total(times: &[f64], intervals: &[f64]) -> bool {
     let steps: Vec<_> = shape::steps(times).collect();
-    let ratio = shape::median(&steps)
-        .zip(shape::median(intervals))
-        .map(|(step, interval)| step / interval);
-    let varies = shape::quantile(&steps, 0.9)
-        .zip(shape::quantile(&steps, 0.1))
-        .is_some_and(|(high, low)| high > low * 1.001);
-    varies
-        && ratio.is_some_and(|ratio| {
-            [1.0, 1e3, 1e-3]
-                .iter()
-                .any(|scale| (ratio * scale - 1.0).abs() < 0.05)
-        })
+    let ratio = shape::median(&steps) / shape::median(intervals);
+    could_be_intervals(intervals)
+        && shape::quantile(&steps, 0.9) > shape::quantile(&steps, 0.1).map(|low| low * 1.001)
+        && [1.0, 1e3, 1e-3]
+            .iter()
+            .any(|scale| (ratio * scale - 1.0).abs() < 0.05)
 }

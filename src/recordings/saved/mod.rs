@@ -6,23 +6,15 @@ mod reader;
 use std::fmt::Write;
 use std::ops::Range;
 
-pub use reader::{Details, SavedReader, is_header};
+pub use reader::{Details, SavedReader, recognise};
 
-use super::fault::cited;
-use super::spelling::cells;
-use super::{ReadFault, marks};
+use super::marks;
 use crate::signal::{CardHeart, Mark, MarkKind, Reading, Sample, SkinSite};
 use label::guarded;
 
 pub const VERSION: u32 = 3;
 const SIGNATURE: &str = "# polygraph-desk recording";
 const COLUMNS: [&str; 6] = ["time", "kind", "value", "y", "z", "label"];
-
-/// The first line of a file with these lines. Format 1 has no `card_heart` row.
-pub fn signature_for<'a>(mut lines: impl Iterator<Item = &'a str>) -> String {
-    let has_rule = lines.any(|line| line.contains("card_heart"));
-    format!("{SIGNATURE} {}", if has_rule { 2 } else { 1 })
-}
 
 /// The file's text. Samples keep their order, and every number reads back bit for bit.
 pub fn write(
@@ -49,18 +41,9 @@ pub fn write(
     if let Some(Range { start, end }) = rest {
         let _ = writeln!(text, "{start},rest,{end},,,");
     }
-    for Mark {
-        seconds,
-        kind,
-        label,
-    } in marks
-    {
-        let _ = writeln!(
-            text,
-            "{seconds},{},,,,\"{}\"",
-            marks::word(*kind),
-            guarded(label)
-        );
+    for mark in marks {
+        let (kind, label) = (marks::word(mark.kind), guarded(&mark.label));
+        let _ = writeln!(text, "{},{kind},,,,\"{label}\"", mark.seconds);
     }
     for &Sample { seconds, reading } in samples {
         let _ = match reading {
@@ -77,27 +60,4 @@ pub fn write(
         };
     }
     text
-}
-
-/// A reader for what follows, if `line` opens a saved recording. An unknown format is a fault.
-pub fn reader_after(line: &str) -> Result<Option<SavedReader>, ReadFault> {
-    let line =
-        cells::trim(line).trim_matches(|c: char| c == '"' || c == ' ' || cells::MARKS.contains(&c));
-    let opens = line
-        .get(..SIGNATURE.len())
-        .is_some_and(|start| start.eq_ignore_ascii_case(SIGNATURE));
-    if !opens {
-        return Ok(None);
-    }
-    let version = line[SIGNATURE.len()..]
-        .split(['"', ',', ';', '\t'])
-        .next()
-        .unwrap_or_default()
-        .trim();
-    match version.parse() {
-        // It does not name its rule for cards, as there was only one.
-        Ok(1) => Ok(Some(SavedReader::new(CardHeart::Faster))),
-        Ok(2..=VERSION) => Ok(Some(SavedReader::new(CardHeart::default()))),
-        _ => Err(ReadFault::LaterFormat(cited(version))),
-    }
 }

@@ -34,6 +34,13 @@ pub enum Role {
 
 impl Role {
     pub const COUNT: usize = Self::Date as usize + 1;
+    pub const SIGNALS: [Self; 5] = [
+        Self::Pulse,
+        Self::Skin,
+        Self::HeartRate,
+        Self::Intervals,
+        Self::Movement,
+    ];
     pub const AXES: [Self; 3] = [Self::AccX, Self::AccY, Self::AccZ];
     pub const COLOURS: [Self; 3] = [Self::Red, Self::Pulse, Self::Blue];
 
@@ -51,29 +58,35 @@ impl Role {
             Self::Pulse => "pulse",
             Self::Skin => "skin",
             Self::HeartRate => "heart_rate",
-            Self::Intervals => "intervals",
-            _ => "SIGNAL",
+            _ => "intervals",
         }
+    }
+
+    /// A signal that is scored, where movement only spoils a window.
+    pub fn is_body(self) -> bool {
+        self <= Self::Intervals
     }
 }
 
-/// Whole names, squashed, best first.
+/// Whole names, squashed, best first. Those after a `/` are vague: they mean the signal only when
+/// nothing better is there.
 const NAMES: [(Role, &str); 15] = [
     (
         Role::Time,
         "elapsed elapsedtime timeelapsed secondselapsed sensortimestamp timestamp time t datetime \
-         timer ts unix unixtime unixtimestamp epoch epochtime utc zeit temps tiempo tijd",
+         timer ts unix unixtime unixtimestamp epoch epochtime utc zeit temps tiempo tijd \
+         / datareceived",
     ),
     (Role::Date, "date datum"),
     (
         Role::Pulse,
         "ppg pleth bvp ppgraw ppggreen ppgclean plethysmogram photoplethysmogram \
-         bloodvolumepulse pulsewave pulse puls",
+         bloodvolumepulse pulsewave pulse puls / green ir infrared red pg",
     ),
     (
         Role::Skin,
         "eda gsr edaraw edaclean skinconductance gsrconductance conductance \
-         electrodermalactivity galvanicskinresponse sc scl skin",
+         electrodermalactivity galvanicskinresponse sc scl skin / ea",
     ),
     (
         Role::HeartRate,
@@ -82,19 +95,20 @@ const NAMES: [(Role, &str); 15] = [
     (
         Role::Intervals,
         "rr ibi rri rrinterval rrintervals nn nni nninterval nnintervals ppi ppinterval \
-         interbeatinterval interbeatintervals beatinterval beatintervals ibilist",
+         interbeatinterval interbeatintervals beatinterval beatintervals ibilist \
+         / interval intervals duration",
     ),
     (
         Role::AccX,
-        "accx accelx accelerationx accelerometerx xacc xaccel ax",
+        "accx accelx accelerationx accelerometerx xacc ax / x",
     ),
     (
         Role::AccY,
-        "accy accely accelerationy accelerometery yacc yaccel ay",
+        "accy accely accelerationy accelerometery yacc ay / y",
     ),
     (
         Role::AccZ,
-        "accz accelz accelerationz accelerometerz zacc zaccel az",
+        "accz accelz accelerationz accelerometerz zacc az / z",
     ),
     (
         Role::Movement,
@@ -109,33 +123,21 @@ const NAMES: [(Role, &str); 15] = [
 
 /// Words that tell the role from inside a longer name, such as `Finger PPG 2`.
 const WORDS: [(Role, &str); 6] = [
-    (
-        Role::Time,
-        "time timestamp timestamps datetime phonetimestamp localtimestamp elapsed",
-    ),
+    (Role::Time, TIME_WORDS),
     (Role::HeartRate, "hr heartrate bpm"),
     (Role::Intervals, "rr ibi rri"),
     (Role::Pulse, "ppg pleth bvp pulse"),
     (Role::Skin, "eda gsr conductance"),
     (Role::Date, "date"),
 ];
+const TIME_WORDS: &str = "time timestamp timestamps datetime phonetimestamp localtimestamp elapsed";
 
 /// Words that make a column something worked out from a signal, and not the signal.
 const DERIVED: &str = "status quality peak peaks onset onsets phasic tonic sd std max avg \
     average mean accuracy confidence flag valid count zone zones amplitude pressure transit rate \
     range temp temperature resting variability error rise recovery ambient";
 
-/// Names that mean a signal only when nothing better is there.
-const VAGUE: [(Role, &str); 7] = [
-    (Role::Pulse, "green ir infrared red pg"),
-    (Role::Skin, "ea"),
-    (Role::Intervals, "interval intervals duration"),
-    (Role::AccX, "x"),
-    (Role::AccY, "y"),
-    (Role::AccZ, "z"),
-    (Role::Time, "datareceived"),
-];
-
+const BRACKETS: [char; 3] = ['(', '[', '（'];
 const RANK_OF_UNIT: usize = 50;
 const RANK_OF_WORD: usize = 60;
 pub const RANK_OF_VAGUE: usize = 100;
@@ -144,29 +146,18 @@ pub const RANK_OF_VAGUE: usize = 100;
 pub type Meaning = (Role, usize);
 
 pub fn meaning(name: &str) -> Option<Meaning> {
-    if !name.contains(char::is_alphabetic) {
-        return None;
-    }
     // In `com.maker.heart_rate.min`, only the end says what the column is.
-    if let Some((_, last)) = name
-        .strip_prefix("com.")
-        .and_then(|path| path.rsplit_once('.'))
-    {
+    if let Some((_, last)) = name.rsplit_once('.').filter(|_| name.starts_with("com.")) {
         return meaning(last).filter(|&(_, rank)| rank != RANK_OF_UNIT);
     }
-    let words = words(name);
-    let whole = without_unit(name);
+    let (words, whole) = (words(name), without_unit(name));
     let is_time_unit = units::duration_seconds(&whole).is_some_and(|seconds| seconds <= 60.0);
-    let found = listed(&NAMES, &whole)
-        .or_else(|| is_time_unit.then_some((Role::Time, RANK_OF_UNIT)))
-        .or_else(|| with_unit(&NAMES, &whole).map(|(found, _)| found))
-        .or_else(|| listed(&NAMES, whole.trim_end_matches(|c: char| c.is_ascii_digit())))
-        .or_else(|| by_word(&words).map(|role| (role, RANK_OF_WORD)))
-        .or_else(|| {
-            let vague = listed(&VAGUE, &whole).or_else(|| Some(with_unit(&VAGUE, &whole)?.0));
-            vague.map(|(role, rank)| (role, RANK_OF_VAGUE + rank))
-        });
-    let (role, rank) = found?;
+    let unnumbered = whole.trim_end_matches(|c: char| c.is_ascii_digit());
+    let (role, rank) = listed(&whole)
+        .or(is_time_unit.then_some((Role::Time, RANK_OF_UNIT)))
+        .or_else(|| Some(with_unit(&whole)?.0))
+        .or_else(|| listed(unnumbered).filter(|&(_, rank)| rank < RANK_OF_VAGUE))
+        .or_else(|| Some((by_word(&words)?, RANK_OF_WORD)))?;
     if role == Role::Pulse && words.iter().any(|word| units::is_bpm(word)) {
         return Some((Role::HeartRate, RANK_OF_WORD));
     }
@@ -179,32 +170,27 @@ pub fn plain_role(name: &str) -> Option<Role> {
     (rank < RANK_OF_VAGUE).then_some(role)
 }
 
+/// The signal that a file's name speaks of.
+pub fn file_role(stem: &str) -> Option<Role> {
+    plain_role(stem).filter(|role| role.is_signal())
+}
+
 /// The unit in a name such as `Time (ms)`, `rr_s` or `millis`.
 pub fn unit(name: &str, role: Role) -> Option<Unit> {
-    let mut parts = name.split(['(', '[', '（']).map(squashed);
+    let mut parts = name.split(BRACKETS).map(squashed);
     let whole = parts.next()?;
-    let is_listed = listed(&NAMES, &whole).is_some();
-    let suffix = || with_unit(&NAMES, &whole).or_else(|| with_unit(&VAGUE, &whole));
-    units::fraction(role, name)
-        .or_else(|| parts.find_map(|bracketed| units::named(role, &bracketed)))
-        .or_else(|| {
-            words(name)
-                .iter()
-                .rev()
-                .find_map(|word| units::named(role, word))
-        })
-        // The `s` of `timestamps` is a plural, so a bare suffix must be longer.
-        .or_else(|| {
-            suffix()
-                .filter(|(_, word)| !is_listed && word.len() > 1)
-                .and_then(|(_, word)| units::named(role, word))
-        })
+    // The `s` of `timestamps` is a plural, so a bare suffix must be longer.
+    let suffix = with_unit(&whole).filter(|(_, word)| word.len() > 1);
+    let words = words(name).into_iter().rev();
+    let mut places = parts
+        .chain(words)
+        .chain(suffix.map(|(_, word)| word.into()));
+    units::fraction(role, name).or_else(|| places.find_map(|word| units::named(role, &word)))
 }
 
 /// The signal that a flag names.
 pub fn signal(word: &str) -> Option<Role> {
-    let word = squashed(word);
-    let (role, _) = listed(&NAMES, &word).or_else(|| listed(&VAGUE, &word))?;
+    let (role, _) = listed(&squashed(word))?;
     (role <= Role::Contact || role == Role::Time).then_some(role)
 }
 
@@ -236,62 +222,55 @@ pub fn colours(names: &[String]) -> Option<[usize; 3]> {
 
 /// A name that says nothing, like `value`, leaving the file's name to say it.
 pub fn is_anonymous(name: &str) -> bool {
-    let words = [
+    let name = without_unit(name);
+    [
         "value", "values", "signal", "wave", "data", "raw", "channel0",
-    ];
-    words.contains(&&*without_unit(name))
+    ]
+    .contains(&&*name)
 }
 
 /// Squashed, and cut short at any bracket.
 pub fn without_unit(name: &str) -> String {
-    squashed(name.split(['(', '[', '（']).next().unwrap_or(name))
+    squashed(name.split(BRACKETS).next().unwrap_or(name))
 }
 
-fn listed(table: &[(Role, &str)], name: &str) -> Option<Meaning> {
-    table.iter().find_map(|&(role, names)| {
-        let rank = names.split_whitespace().position(|known| known == name)?;
-        Some((role, rank))
+fn listed(name: &str) -> Option<Meaning> {
+    NAMES.iter().find_map(|&(role, names)| {
+        let place = |list: &str| list.split_whitespace().position(|known| known == name);
+        let (plain, vague) = names.split_once('/').unwrap_or((names, ""));
+        Some((
+            role,
+            place(plain).or_else(|| Some(RANK_OF_VAGUE + place(vague)?))?,
+        ))
     })
 }
 
-fn with_unit<'a>(table: &[(Role, &str)], name: &'a str) -> Option<(Meaning, &'a str)> {
+/// A listed name with its unit run on, such as `rrms`, and that unit.
+fn with_unit(name: &str) -> Option<(Meaning, &str)> {
     const LONGEST_NAME: usize = 24;
     name.char_indices().take(LONGEST_NAME).find_map(|(at, _)| {
-        let found = units::is_unit(&name[at..]).then(|| listed(table, &name[..at]))??;
+        let found = units::is_unit(&name[at..]).then(|| listed(&name[..at]))??;
         units::named(found.0, &name[at..]).map(|_| (found, &name[at..]))
     })
 }
 
 fn by_word(words: &[String]) -> Option<Role> {
-    let joined = format!(" {} ", words.join(" "))
+    let spaced = format!(" {} ", words.join(" "));
+    let spaced = spaced
         .replace(" heart rate ", " hr ")
         .replace(" pulse rate ", " hr ");
-    let has_any = |list: &str| {
-        joined
-            .split_whitespace()
-            .any(|word| list.split_whitespace().any(|known| known == word))
-    };
-    if has_any(DERIVED) {
-        return None;
-    }
-    if has_any("acc accel acceleration accelerometer") {
-        return Role::AXES
-            .into_iter()
-            .zip(["x", "y", "z"])
-            .find_map(|(role, axis)| has_any(axis).then_some(role));
-    }
-    WORDS
-        .iter()
-        .find_map(|&(role, list)| has_any(list).then_some(role))
+    let has = |word| spaced.split(' ').any(|own| own == word);
+    let has_any = |list: &'static str| list.split(' ').any(has);
+    let axes = [(Role::AccX, "x"), (Role::AccY, "y"), (Role::AccZ, "z")];
+    let is_axis = has_any("acc accel acceleration accelerometer");
+    let table: &[_] = if is_axis { &axes } else { &WORDS };
+    let found = table.iter().find(|(_, list)| has_any(list));
+    found.filter(|_| !has_any(DERIVED)).map(|&(role, _)| role)
 }
 
 fn words(name: &str) -> Vec<String> {
-    let folded = folded(name);
-    let words = folded.split(|c: char| !c.is_alphanumeric());
-    words
-        .filter(|word| !word.is_empty())
-        .map(String::from)
-        .collect()
+    let spaced = folded(name).replace(|c: char| !c.is_alphanumeric(), " ");
+    spaced.split_whitespace().map(String::from).collect()
 }
 
 /// In lower case, with only its letters and digits: `Heart_Rate ` is `heartrate`.
@@ -306,7 +285,5 @@ fn folded(name: &str) -> String {
         return name.to_ascii_lowercase();
     }
     let lower: String = name.nfkc().flat_map(char::to_lowercase).collect();
-    let plain = lower.replace('μ', "u").replace('ω', "ohm");
-    // `µS` and `µs` in Windows-1252 are these in Big5, and a table may have no other word to tell by.
-    plain.replace(['猶', '盜'], "us")
+    lower.replace('μ', "u").replace('ω', "ohm")
 }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::dates;
-use super::numbers::{Cell, Style};
+use super::numbers::Style;
 
 pub const MICROS: i64 = 1_000_000;
 pub const DAY_MICROS: i64 = 86_400 * MICROS;
@@ -22,8 +22,8 @@ pub const UNITS_SECONDS: [f64; 4] = [1.0, 1e-3, 1e-6, 1e-9];
 pub enum Stamp {
     /// In the column's unit.
     Number(f64),
-    /// A time with no date, which starts again each day or each hour.
-    RowClock { micros: i64, wrap_micros: i64 },
+    /// A time with no date, and the day or the hour after which it starts again, in microseconds.
+    Clock(i64, i64),
     /// Unix microseconds with the day read first, and with the month read first.
     Date([Option<i64>; 2]),
 }
@@ -33,26 +33,24 @@ impl Stamp {
         if cell.contains(':') {
             return dates::read(cell);
         }
-        match style.read(cell) {
-            Cell::Number(value) => Some(Self::Number(value)),
-            Cell::Missing => None,
-            Cell::Unreadable => dates::read(cell),
-        }
+        let number = style.read(cell).map(Self::Number);
+        number.or_else(|| dates::read(cell))
+    }
+
+    /// A cell on its own, with no column to show its style.
+    pub fn lone(cell: &str) -> Option<Self> {
+        Self::read(cell, Style::Decimal)
     }
 
     /// `None` for stamps of different kinds.
     pub fn micros_since(self, earlier: Self, unit_seconds: f64) -> Option<i64> {
         match (self, earlier) {
             // A day number holds too few digits for microseconds.
-            (Self::Number(now), Self::Number(then)) if unit_seconds >= 86_400.0 => Some(
-                micros((now - then) * unit_seconds / 1000.0)
-                    .saturating_mul(1000)
-                    .clamp(-FAR, FAR),
-            ),
-            (Self::Number(now), Self::Number(then)) => Some(micros((now - then) * unit_seconds)),
-            (Self::RowClock { micros: now, .. }, Self::RowClock { micros: then, .. }) => {
-                Some(now - then)
+            (Self::Number(now), Self::Number(then)) if unit_seconds >= 86_400.0 => {
+                Some(micros(((now - then) * unit_seconds * 1e3).round() / 1e3))
             }
+            (Self::Number(now), Self::Number(then)) => Some(micros((now - then) * unit_seconds)),
+            (Self::Clock(now, _), Self::Clock(then, _)) => Some(now - then),
             // Where 01/02 may be either, the wrong order puts the next day a month away.
             (Self::Date(now), Self::Date(then)) => (0..2)
                 .filter_map(|order| Some(now[order]? - then[order]?))
@@ -88,7 +86,7 @@ impl Stamp {
     pub fn later_by(mut self, added: i64) -> Self {
         match &mut self {
             Self::Number(value) => *value += seconds(added),
-            Self::RowClock { micros, .. } => *micros += added,
+            Self::Clock(micros, _) => *micros += added,
             Self::Date(orders) => *orders = orders.map(|micros| Some(micros? + added)),
         }
         self

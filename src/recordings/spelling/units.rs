@@ -44,16 +44,10 @@ pub fn written(role: Role, text: &str) -> Option<Unit> {
 
 /// Intervals in a part of a second, as in `1/128 s`. Bluetooth's 1024 is known without the rest.
 pub fn fraction(role: Role, text: &str) -> Option<Unit> {
-    let bluetooth = || text.contains("1024").then_some("1024");
-    let below = text
-        .split_once("1/")
-        .map(|(_, rest)| rest)
-        .or_else(bluetooth)?;
-    let parts: f64 = below
-        .split(|c: char| !c.is_ascii_digit())
-        .next()?
-        .parse()
-        .ok()?;
+    let is_digit = |c: char| c.is_ascii_digit();
+    let below = text.split_once("1/").map(|(_, rest)| rest);
+    let below = below.or(text.contains("1024").then_some("1024"))?;
+    let parts: f64 = below.split(|c| !is_digit(c)).next()?.parse().ok()?;
     (role == Role::Intervals && parts > 0.0).then(|| Unit::Times(1.0 / parts))
 }
 
@@ -119,22 +113,10 @@ pub fn is_bpm(word: &str) -> bool {
 }
 
 pub fn is_unit(word: &str) -> bool {
-    const OTHERS: [&str; 11] = [
-        "au",
-        "nu",
-        "arb",
-        "uv",
-        "raw",
-        "hz",
-        "c",
-        "degc",
-        "hhmmss",
-        "hhmmssmmm",
-        "mmss",
-    ];
+    const OTHERS: &str = "au nu arb uv raw hz c degc hhmmss hhmmssmmm mmss";
     duration_seconds(word).is_some()
         || conductance(word).is_some()
         || acceleration_g(word).is_some()
         || is_bpm(word)
-        || OTHERS.contains(&word)
+        || OTHERS.split(' ').any(|other| other == word)
 }

@@ -1,7 +1,7 @@
 //! Placing beat intervals in time.
 
 use super::timing::Timing;
-use super::{Row, TableLayout, shape};
+use super::{Layout, Row, shape};
 use crate::recordings::notes::{Notes, Trouble};
 use crate::recordings::spelling::names::Role;
 use crate::recordings::spelling::stamps::{self, MICROS};
@@ -13,10 +13,9 @@ pub const SLACK_MICROS: i64 = 2 * MICROS;
 const FASTEST_HEART_HZ: f64 = 3.9;
 const ROWS_TO_TELL_HELD: usize = 20;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Placing {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Placing {
     /// End to end, from a beat at time 0.
-    #[default]
     Summed,
     /// The stamp is the beat that ends the interval.
     AtEnd,
@@ -31,64 +30,55 @@ pub enum Placing {
     Batched,
 }
 
-impl Placing {
-    pub fn of(
-        layout: &TableLayout,
-        rows: &[Row],
-        timing: &Timing,
-        row_rate_hz: Option<f64>,
-        unit: Option<Unit>,
-    ) -> Self {
-        let filled = rows.iter().filter(|row| !row.intervals.is_empty()).count();
-        match timing {
-            Timing::Summed => Self::Summed,
-            _ if layout.is_galaxy() || layout.has(Role::IntervalStatus) => Self::Batched,
-            _ if rows.len() > ROWS_TO_TELL_HELD
-                && row_rate_hz.is_some_and(|hz| {
-                    hz * filled as f64 > FASTEST_HEART_HZ * rows.len() as f64
-                }) =>
-            {
-                Self::Held
-            }
-            Timing::Rate(_) => Self::Near,
-            Timing::Stamped(clock) => {
-                Self::by_stamps(rows, clock.unit_seconds, unit).unwrap_or(Self::Near)
-            }
-        }
-    }
+pub fn need_more_rows(rows: &[Row], row_rate_hz: f64) -> bool {
+    row_rate_hz > FASTEST_HEART_HZ && rows.len() <= ROWS_TO_TELL_HELD
+}
 
-    pub fn needs_more_rows(rows: &[Row], row_rate_hz: f64) -> bool {
-        row_rate_hz > FASTEST_HEART_HZ && rows.len() <= ROWS_TO_TELL_HELD
-    }
-
-    fn by_stamps(rows: &[Row], unit_seconds: f64, unit: Option<Unit>) -> Option<Self> {
-        const EXACT_SECONDS: f64 = 0.006;
-        let beat = |row: &Row| Some((row.stamp?, unit?.convert(row.value(Role::Intervals)?)?));
-        let beats: Vec<_> = rows.iter().filter_map(beat).collect();
-        let miss_seconds = |side: usize| {
-            let miss = |pair: &[(stamps::Stamp, f64)]| {
-                let step = pair[1].0.micros_since(pair[0].0, unit_seconds)?;
-                Some((stamps::seconds(step) - pair[side].1).abs())
-            };
-            shape::quantile(&beats.windows(2).filter_map(miss).collect::<Vec<_>>(), 0.6)
+/// Where the stamps are an interval apart, so that they are the beats themselves.
+fn exact_placing(rows: &[Row], unit_seconds: f64, unit: Option<Unit>) -> Option<Placing> {
+    const EXACT_SECONDS: f64 = 0.006;
+    let beat = |row: &Row| Some((row.stamp?, unit?.convert(row.value(Role::Intervals)?)?));
+    let beats: Vec<_> = rows.iter().filter_map(beat).collect();
+    let miss_seconds = |side: usize| {
+        let miss = |pair: &[(stamps::Stamp, f64)]| {
+            let step = pair[1].0.micros_since(pair[0].0, unit_seconds)?;
+            Some((stamps::seconds(step) - pair[side].1).abs())
         };
-        let (start, end) = (miss_seconds(0)?, miss_seconds(1)?);
-        (start.min(end) < EXACT_SECONDS).then_some(if start < end {
-            Self::AtStart
-        } else {
-            Self::AtEnd
-        })
+        shape::quantile(&beats.windows(2).filter_map(miss).collect::<Vec<_>>(), 0.6)
+    };
+    match (miss_seconds(0)?, miss_seconds(1)?) {
+        (start, end) if start < end.min(EXACT_SECONDS) => Some(Placing::AtStart),
+        (_, end) => (end < EXACT_SECONDS).then_some(Placing::AtEnd),
     }
 }
 
-#[derive(Default)]
 pub struct Beats {
-    pub placing: Placing,
+    placing: Placing,
     last_beat_micros: Option<i64>,
     last_length_micros: i64,
 }
 
 impl Beats {
+    pub fn new(layout: &Layout, rows: &[Row], timing: &Timing, row_rate_hz: Option<f64>) -> Self {
+        let filled = rows.iter().filter(|row| !row.intervals.is_empty()).count();
+        let filled_hz = row_rate_hz.unwrap_or(0.0) * filled as f64 / rows.len() as f64;
+        let unit = layout.scale(Role::Intervals);
+        let placing = match timing {
+            Timing::Summed => Placing::Summed,
+            _ if layout.is_galaxy() || layout.has(Role::IntervalStatus) => Placing::Batched,
+            _ if rows.len() > ROWS_TO_TELL_HELD && filled_hz > FASTEST_HEART_HZ => Placing::Held,
+            Timing::Rate(_) => Placing::Near,
+            Timing::Stamped(clock) => {
+                exact_placing(rows, clock.unit_seconds, unit).unwrap_or(Placing::Near)
+            }
+        };
+        Self {
+            placing,
+            last_beat_micros: None,
+            last_length_micros: 0,
+        }
+    }
+
     pub fn last_micros(&self) -> i64 {
         self.last_beat_micros.unwrap_or(0)
     }
@@ -102,11 +92,7 @@ impl Beats {
         notes: &mut Notes,
     ) {
         let micros = |length| stamps::micros(unit.convert(length).unwrap_or(0.0).min(1e7));
-        let total: i64 = row
-            .intervals
-            .iter()
-            .map(|interval| micros(interval.length))
-            .sum();
+        let total: i64 = row.intervals.iter().map(|&(it, _)| micros(it)).sum();
         if total == 0 && self.placing == Placing::Summed {
             notes.count(Trouble::MissingInterval, row.line);
             self.last_beat_micros = Some(self.last_micros() + self.last_length_micros);
@@ -118,17 +104,15 @@ impl Beats {
             notes.count(Trouble::OverlappingInterval, row.line);
             return;
         };
-        for interval in &row.intervals {
-            self.last_length_micros = micros(interval.length);
+        for &(length, is_sound) in &row.intervals {
+            self.last_length_micros = micros(length);
             beat += self.last_length_micros;
-            if !interval.trusted || row.disowns(Role::Intervals) {
-                notes.count(Trouble::Disowned, row.line);
+            if !is_sound || row.is_marked_bad(Role::Intervals) {
+                notes.count(Trouble::MarkedBad, row.line);
             } else if beat >= 0 && self.last_length_micros > 0 {
                 let reading = Reading::Interval(stamps::seconds(self.last_length_micros));
-                out.push(Sample {
-                    seconds: stamps::seconds(beat),
-                    reading,
-                });
+                let seconds = stamps::seconds(beat);
+                out.push(Sample { seconds, reading });
             }
         }
         self.last_beat_micros = Some(beat);

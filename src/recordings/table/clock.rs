@@ -90,7 +90,7 @@ impl RowClock {
             self.repeats.push(row);
         } else {
             let (rows, line) = (limits::ROWS_ON_ONE_STAMP, row.line);
-            return Err(ReadFault::UselessTimes(format!(
+            return Err(ReadFault::useless_times(&format!(
                 "over {rows} rows share the time stamp of line {line}"
             )));
         }
@@ -120,7 +120,7 @@ impl RowClock {
             since + self.shift_micros
         };
         Some(match stamp {
-            Stamp::RowClock { wrap_micros, .. } => {
+            Stamp::Clock(_, wrap_micros) => {
                 micros + (last - micros + wrap_micros / 2).div_euclid(wrap_micros) * wrap_micros
             }
             _ => micros,

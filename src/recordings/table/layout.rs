@@ -1,10 +1,11 @@
-//! Which column is which.
+//! Which column is which, by their names.
 
-use crate::recordings::spelling::cells::{Separator, has_row_name};
-use crate::recordings::spelling::names::{self, Meaning, RANK_OF_VAGUE, Role};
+use crate::recordings::notes::Notes;
+use crate::recordings::spelling::cells::Separator;
+use crate::recordings::spelling::names::{self, RANK_OF_VAGUE, Role};
 use crate::recordings::spelling::numbers::Style;
 use crate::recordings::spelling::stamps::Stamp;
-use crate::recordings::spelling::units::{self, Unit};
+use crate::recordings::spelling::units::Unit;
 use crate::recordings::{ReadFault, ReadOptions};
 
 #[derive(Clone, Debug)]
@@ -12,7 +13,10 @@ pub struct Column {
     pub index: usize,
     pub role: Role,
     pub name: String,
+    /// The unit that is declared, and the one that the values bear out, once there are any.
     pub unit: Option<Unit>,
+    pub scale: Option<Unit>,
+    pub style: Style,
     /// The user or the format says what it is, so its values get no vote.
     pub certain: bool,
     /// Its name alone is too little to go on.
@@ -28,65 +32,62 @@ impl Column {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct TableLayout {
+pub struct Layout {
     pub separator: Separator,
-    /// Empty for a file with no header.
+    /// Empty for a format that fixes its columns.
     pub names: Vec<String>,
     /// At most one for each role.
     pub columns: Vec<Column>,
-    pub remarks: Vec<String>,
+    pub options: ReadOptions,
+    pub notes: Notes,
+    /// Where a preamble gives it: the moment that the file counts its times from.
+    pub stated_start: Option<Stamp>,
+    /// A sensor's own clock keeps the best time, but marks and other files go by the phone's.
+    pub(super) phone_start: Option<Stamp>,
     /// Columns whose names lost to another's, for the same signal.
     pub(super) passed_over: Vec<(Role, usize)>,
     /// The time column only numbers the samples, which come at the rate given.
-    pub(super) is_counted: bool,
+    pub(super) has_counter: bool,
 }
 
-impl TableLayout {
-    /// For a format that fixes its columns, and perhaps their `unit`.
-    pub fn fixed(
-        separator: Separator,
-        roles: &[Role],
-        unit: Option<Unit>,
-        options: &ReadOptions,
-    ) -> Self {
-        let column = |(index, &role): (usize, &Role)| Column {
-            index,
-            role,
-            name: (index + 1).to_string(),
-            unit: options.unit(role).or(unit),
-            certain: true,
-            vague: false,
-        };
+impl Layout {
+    fn empty(separator: Separator, names: Vec<String>, options: &ReadOptions) -> Self {
         Self {
             separator,
-            columns: roles.iter().enumerate().map(column).collect(),
+            names,
+            options: options.clone(),
             ..Self::default()
         }
     }
 
-    /// `file_role` is the signal in the file's name, for a column called only `value`.
+    /// For a format that fixes its columns.
+    pub fn fixed(separator: Separator, roles: &[Role], options: &ReadOptions) -> Self {
+        let mut layout = Self::empty(separator, Vec::new(), options);
+        for (index, &role) in roles.iter().enumerate() {
+            layout.add(index, role).certain = true;
+        }
+        layout
+    }
+
+    /// `stem` is the file's name, which may tell what a column called `value` or `x` holds.
     pub fn named(
         separator: Separator,
-        names: Vec<impl Into<String>>,
+        names: Vec<String>,
         options: &ReadOptions,
-        file_role: Option<Role>,
+        stem: &str,
     ) -> Result<Self, ReadFault> {
-        let mut layout = Self {
-            separator,
-            names: names.into_iter().map(Into::into).collect(),
-            ..Self::default()
-        };
+        let mut layout = Self::empty(separator, names, options);
         for choice in options.chosen_columns().rev() {
             let index = layout.find(&choice.name)?;
             if !layout.has(choice.role) {
-                layout.add(index, choice.role, options).certain = true;
+                layout.add(index, choice.role).certain = true;
             }
         }
-        layout.add_colours(options);
-        layout.add_by_name(options, file_role);
+        layout.add_colours();
+        layout.add_by_name(stem);
         if !layout.columns.iter().any(|column| column.role.is_signal()) {
             layout.names.pop_if(|name| name.is_empty());
-            return Err(ReadFault::NoSignal(layout.names));
+            return Err(ReadFault::no_signal(layout.names));
         }
         Ok(layout)
     }
@@ -99,92 +100,62 @@ impl TableLayout {
         self.column(role).is_some()
     }
 
+    pub fn has_time(&self) -> bool {
+        self.has(Role::Time) || self.has(Role::Date)
+    }
+
+    /// In order, with the three axes as one.
+    pub fn signals(&self) -> Vec<Role> {
+        let has = |role: &Role| self.has(*role) || (role.is_motion() && self.has(Role::AccX));
+        Role::SIGNALS.into_iter().filter(has).collect()
+    }
+
+    /// A column with no unit yet has shown only zeros, which are the same in any.
+    pub(super) fn scale(&self, role: Role) -> Option<Unit> {
+        Some(self.column(role)?.scale.unwrap_or(Unit::Times(0.0)))
+    }
+
     /// A Galaxy Watch's tables all say when the phone received each row.
-    pub fn is_galaxy(&self) -> bool {
+    pub(super) fn is_galaxy(&self) -> bool {
         self.has_name("datareceived")
     }
 
     fn has_name(&self, squashed: &str) -> bool {
-        let mut names = self.names.iter();
-        names.any(|name| names::squashed(name) == squashed)
+        (self.names.iter()).any(|name| names::squashed(name) == squashed)
     }
 
     pub(super) fn is_free(&self, index: usize) -> bool {
         self.columns.iter().all(|column| column.index != index)
     }
 
-    /// A bare `x`, `y` and `z` may be another sensor's, however like gravity their size is.
-    pub fn doubt_axes(&mut self, stem: &str, options: &ReadOptions) {
-        for column in &mut self.columns {
-            if column.vague
-                && column.role.is_motion()
-                && options.unit(column.role).is_none()
-                && names::is_not_acceleration(stem, &column.name)
-            {
-                column.unit = Some(Unit::Uncalibrated);
-            }
-        }
+    pub(super) fn add(&mut self, index: usize, role: Role) -> &mut Column {
+        let name = self.names.get(index).cloned();
+        let name = name.unwrap_or_else(|| (index + 1).to_string());
+        self.columns.push_mut(Column {
+            index,
+            role,
+            unit: self.options.unit(role).or_else(|| names::unit(&name, role)),
+            scale: None,
+            style: Style::Decimal,
+            name,
+            certain: false,
+            vague: false,
+        })
     }
 
-    /// A sensor's own clock keeps the best time, but marks and other files go by the phone's.
-    pub fn phone_time(&self, row: &str) -> Option<Stamp> {
-        let time = self.column(Role::Time)?;
-        let mut cells = self.separator.split(row).into_iter();
-        let date = |cell: &str| Stamp::read(cell, Style::Decimal).filter(|_| cell.contains(':'));
-        (names::squashed(&time.name).starts_with("sensor"))
-            .then(|| cells.find_map(|cell| date(&cell)))?
-    }
-
-    /// Where no name says time, takes a column that holds dates, times of day or Unix times.
-    pub fn add_evident_time(&mut self, first_row: &str, options: &ReadOptions) {
-        if options.declines(Role::Time) || self.has_time() {
-            return;
-        }
-        let is_moment = |cell: &str| match Stamp::read(cell, Style::Decimal) {
-            Some(Stamp::RowClock { .. }) => true,
-            stamp => stamp.and_then(Stamp::date).is_some(),
-        };
-        let cells = self.separator.split(first_row);
-        let found = (0..self.names.len().min(cells.len()))
-            .find(|&index| self.is_free(index) && is_moment(&cells[index]));
-        if let Some(index) = found {
-            self.add(index, Role::Time, options);
-        }
-    }
-
-    /// A column of row names has no heading, so the others stand one further on.
-    pub fn allow_for_row_names(&mut self, first_row: &str) {
-        if has_row_name(first_row) && self.separator.split(first_row).len() == self.names.len() + 1
-        {
-            self.names.insert(0, String::new());
-            for column in &mut self.columns {
-                column.index += 1;
-            }
-        }
-    }
-
-    pub fn has_time(&self) -> bool {
-        self.has(Role::Time) || self.has(Role::Date)
-    }
-
-    /// Takes units from a row of them below the header.
-    pub fn add_units(&mut self, line: &str) {
-        let cells = self.separator.split(line);
-        for column in &mut self.columns {
-            let written = || units::written(column.role, cells.get(column.index)?);
-            column.unit = column.unit.or_else(written);
-        }
+    pub(super) fn remove(&mut self, role: Role) -> Option<Column> {
+        let place = self.columns.iter().position(|column| column.role == role)?;
+        Some(self.columns.remove(place))
     }
 
     fn find(&self, wanted: &str) -> Result<usize, ReadFault> {
         let squashed = names::squashed(wanted);
-        let position =
-            |matches: &dyn Fn(&str) -> bool| self.names.iter().position(|name| matches(name));
-        position(&|name| name == wanted)
-            .or_else(|| position(&|name| !squashed.is_empty() && names::squashed(name) == squashed))
-            .or_else(|| {
-                position(&|name| !squashed.is_empty() && names::without_unit(name) == squashed)
-            })
+        let place = |spelt: fn(&str) -> String, wanted: &str| {
+            (self.names.iter()).position(|name| !wanted.is_empty() && spelt(name) == wanted)
+        };
+        place(str::to_owned, wanted)
+            .or_else(|| place(names::squashed, &squashed))
+            .or_else(|| place(names::without_unit, &squashed))
             .or_else(|| (0..self.names.len()).find(|index| wanted.parse() == Ok(index + 1)))
             .ok_or_else(|| ReadFault::NoSuchColumn {
                 wanted: wanted.to_owned(),
@@ -192,76 +163,64 @@ impl TableLayout {
             })
     }
 
-    pub(super) fn add(&mut self, index: usize, role: Role, options: &ReadOptions) -> &mut Column {
-        let name = self.names[index].clone();
-        let unit = options.unit(role).or_else(|| names::unit(&name, role));
-        self.columns.push_mut(Column {
-            index,
-            role,
-            name,
-            unit,
-            certain: false,
-            vague: false,
-        })
-    }
-
-    fn add_colours(&mut self, options: &ReadOptions) {
-        let Some(places) = names::colours(&self.names) else {
-            return;
-        };
+    fn add_colours(&mut self) {
         let is_pulse = |name: &String| names::plain_role(name) == Some(Role::Pulse);
-        let has_pulse = self.has(Role::Pulse) || self.names.iter().any(is_pulse);
-        if !has_pulse && !options.declines(Role::Pulse) && places.iter().all(|&at| self.is_free(at))
+        if let Some(places) = names::colours(&self.names)
+            && !(self.has(Role::Pulse) || self.names.iter().any(is_pulse))
+            && !self.options.declines(Role::Pulse)
+            && places.iter().all(|&index| self.is_free(index))
         {
             for (index, role) in places.into_iter().zip(Role::COLOURS) {
-                self.add(index, role, options);
+                self.add(index, role);
             }
         }
     }
 
-    fn add_by_name(&mut self, options: &ReadOptions, file_role: Option<Role>) {
-        let found = self.candidates(options, file_role);
-        let is_body = |role: Role| role.is_signal() && !role.is_motion();
-        let has_clear_signal = self.columns.iter().any(|column| is_body(column.role))
-            || (found.iter()).any(|&((role, rank), _)| is_body(role) && rank < RANK_OF_VAGUE);
-        let has_axes = Role::AXES
+    fn add_by_name(&mut self, stem: &str) {
+        let file_role = names::file_role(stem);
+        let candidate = |(index, name): (usize, &String)| {
+            let by_file = || {
+                Some((
+                    file_role.filter(|_| names::is_anonymous(name))?,
+                    RANK_OF_VAGUE,
+                ))
+            };
+            let (role, rank) = names::meaning(name).or_else(by_file)?;
+            let is_open = self.is_free(index) && !self.options.declines(role);
+            is_open.then(|| (role, rank, names::squashed(name), index))
+        };
+        let mut found: Vec<_> = self
+            .names
             .iter()
-            .all(|&axis| found.iter().any(|&((role, _), _)| role == axis));
-        for ((role, rank), index) in found {
+            .enumerate()
+            .filter_map(candidate)
+            .collect();
+        // By name rather than position, so that the order of the columns changes nothing.
+        found.sort();
+        let has_clear_signal = self.columns.iter().any(|column| column.role.is_body())
+            || (found.iter()).any(|&(role, rank, ..)| role.is_body() && rank < RANK_OF_VAGUE);
+        let has_axes = (Role::AXES.iter()).all(|axis| found.iter().any(|(role, ..)| role == axis));
+        for (role, rank, _, index) in found {
             let vague = rank >= RANK_OF_VAGUE
                 && !(role.is_motion() && has_axes && file_role == Some(Role::Movement));
             let is_unfounded = match role {
                 // Elsewhere a column called `status` may mean anything.
                 Role::Status => !self.is_galaxy() && !self.has_name("skinconductance"),
                 _ if role.is_motion() => vague && !has_axes,
-                _ => vague && is_body(role) && has_clear_signal,
+                _ => vague && role.is_body() && has_clear_signal,
             };
+            // A bare `x`, `y` and `z` may be another sensor's, however like gravity their size is.
+            let is_other_sensor = (vague && role.is_motion() && self.options.unit(role).is_none())
+                && names::is_not_acceleration(stem, &self.names[index]);
             match self.column(role) {
                 _ if is_unfounded => {}
-                None => self.add(index, role, options).vague = vague,
-                Some(taken) if is_body(role) && !taken.certain => {
+                None if is_other_sensor => self.add(index, role).unit = Some(Unit::Uncalibrated),
+                None => self.add(index, role).vague = vague,
+                Some(taken) if role.is_body() && !taken.certain => {
                     self.passed_over.push((role, index));
                 }
                 Some(_) => {}
             }
         }
-    }
-
-    /// The columns with a known name that no flag has spoken for, best first.
-    fn candidates(&self, options: &ReadOptions, file_role: Option<Role>) -> Vec<(Meaning, usize)> {
-        let by_file = |name| {
-            let role = file_role.filter(|_| names::is_anonymous(name))?;
-            Some((role, RANK_OF_VAGUE))
-        };
-        let mut found: Vec<_> = (self.names.iter().enumerate())
-            .filter(|&(index, _)| self.is_free(index))
-            .filter_map(|(index, name)| {
-                Some((names::meaning(name).or_else(|| by_file(name))?, index))
-            })
-            .filter(|&((role, _), _)| !options.declines(role))
-            .collect();
-        // By name rather than position, so that the order of the columns changes nothing.
-        found.sort_by_cached_key(|&(meaning, at)| (meaning, names::squashed(&self.names[at])));
-        found
     }
 }

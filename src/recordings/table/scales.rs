@@ -1,8 +1,9 @@
 //! Units for skin conductance, intervals and acceleration, checked against the values.
 
 use super::layout::Column;
-use super::{Row, shape};
+use super::{Layout, Row, shape};
 use crate::recordings::fault::{cited, roughly};
+use crate::recordings::notes::Notes;
 use crate::recordings::spelling::names::Role;
 use crate::recordings::spelling::units::{self, GRAVITY_M_S2, Unit};
 
@@ -17,7 +18,38 @@ const SKIN_UNIT_ADVICE: &str = "Give its unit in its name (gsr_kohm, eda_nS, or 
 /// A unit, or why the column cannot be used.
 type Scale = Result<Unit, String>;
 
-fn skin(column: &Column, typical: f64, remarks: &mut Vec<String>) -> Scale {
+/// The roles whose unit their values must settle. The first axis stands for all three.
+pub const ROLES: [Role; 4] = [Role::Skin, Role::Intervals, Role::AccX, Role::Movement];
+
+/// Fixes the unit of each column that has none yet and shows a value in `rows`, or leaves it out.
+pub fn settle(layout: &mut Layout, rows: &[Row]) {
+    layout.columns.retain_mut(|column| {
+        if column.scale.is_some() || !ROLES.contains(&column.role) {
+            return true;
+        }
+        let size = |row: &Row| match row.acceleration() {
+            Some([x, y, z]) if column.role.is_motion() => Some(libm::sqrt(x * x + y * y + z * z)),
+            _ => row.value(column.role).filter(|_| !column.role.is_motion()),
+        };
+        // Zero is the same in any unit.
+        let sizes: Vec<_> = rows
+            .iter()
+            .filter_map(size)
+            .filter(|&it| it != 0.0)
+            .collect();
+        let scale = match column.role {
+            _ if sizes.is_empty() => return true,
+            Role::Skin => skin,
+            Role::Intervals => intervals,
+            _ => movement,
+        };
+        let scale = scale(column, shape::median(&sizes), &mut layout.notes);
+        column.scale = scale.map_err(|why| layout.notes.left_out.push(why)).ok();
+        column.scale.is_some()
+    });
+}
+
+fn skin(column: &Column, typical: f64, notes: &mut Notes) -> Scale {
     let is_plausible = |unit: &Unit| {
         unit.convert(typical)
             .is_some_and(|value| (0.0..=MOST_MICROSIEMENS).contains(&value))
@@ -37,7 +69,7 @@ fn skin(column: &Column, typical: f64, remarks: &mut Vec<String>) -> Scale {
         ));
     }
     if column.unit.is_some() || typical < 1e-3 {
-        remarks.push(format!(
+        notes.remark(format!(
             "Column {name} holds values around {around}, and was read as µS; --unit skin=UNIT \
              changes that."
         ));
@@ -46,8 +78,8 @@ fn skin(column: &Column, typical: f64, remarks: &mut Vec<String>) -> Scale {
 }
 
 /// Small counts and resistances pass for µS, but move the other way, so a recovery would score.
-pub fn doubt_on_skin(column: &Column, values: &[f64], rate_hz: f64) -> Option<String> {
-    let typical = shape::median(values).filter(|_| column.unit.is_none())?;
+pub fn doubt_skin(layout: &mut Layout, values: &[f64], rate_hz: f64) {
+    let typical = shape::median(values);
     let why = if typical >= 10.0 && values.iter().all(|value| value.fract() == 0.0) {
         "holds only whole numbers"
     } else if typical > USUAL_MICROSIEMENS {
@@ -55,16 +87,18 @@ pub fn doubt_on_skin(column: &Column, values: &[f64], rate_hz: f64) -> Option<St
     } else if shape::falls_quicker_than_it_rises(values, rate_hz.ceil() as usize) {
         "falls quicker than it rises"
     } else {
-        return None;
+        return;
     };
-    Some(format!(
-        "Column {} was read as µS, but {why}, so it may be counts or a resistance, which move the \
-         other way. {SKIN_UNIT_ADVICE}.",
-        cited(&column.name)
-    ))
+    if let Some(column) = layout.column(Role::Skin).filter(|it| it.unit.is_none()) {
+        layout.notes.remark(format!(
+            "Column {} was read as µS, but {why}, so it may be counts or a resistance, which move \
+             the other way. {SKIN_UNIT_ADVICE}.",
+            cited(&column.name)
+        ));
+    }
 }
 
-fn intervals(column: &Column, typical: f64, remarks: &mut Vec<String>) -> Scale {
+fn intervals(column: &Column, typical: f64, notes: &mut Notes) -> Scale {
     let name = cited(&column.name);
     let declared = column.unit.and_then(Unit::factor);
     if let Some(unit) = declared.filter(|unit| shape::is_interval(typical * unit)) {
@@ -78,14 +112,16 @@ fn intervals(column: &Column, typical: f64, remarks: &mut Vec<String>) -> Scale 
         )
     })?;
     let word = units::duration_word(unit);
-    remarks.extend(declared.map(|_| {
-        format!("The intervals in column {name} were read as {word}, which is what they hold.")
-    }));
+    if declared.is_some() {
+        notes.remark(format!(
+            "The intervals in column {name} were read as {word}, which is what they hold."
+        ));
+    }
     Ok(Unit::Times(unit))
 }
 
 /// `typical` is the size of the acceleration, which at rest is gravity's.
-fn movement(column: &Column, typical: f64, remarks: &mut Vec<String>) -> Scale {
+fn movement(column: &Column, typical: f64, notes: &mut Notes) -> Scale {
     let is_gravity = |unit: &f64| (0.7..=1.4).contains(&(typical * unit));
     let declared = column.unit.and_then(Unit::factor);
     let usual = [1.0, 1.0 / GRAVITY_M_S2, 1.0 / 64.0, 1e-3];
@@ -107,53 +143,14 @@ fn movement(column: &Column, typical: f64, remarks: &mut Vec<String>) -> Scale {
     }
     let around = roughly(typical);
     if declared.is_none() && typical > 1.4 {
-        remarks.push(format!(
+        notes.remark(format!(
             "The acceleration names no unit, so its usual size, {around}, was taken as 1 g."
         ));
         return Ok(Unit::Times(1.0 / typical));
     }
-    remarks.push(format!(
+    notes.remark(format!(
         "The acceleration is usually {around}, so it lacks gravity and movement may be \
          misjudged; check --unit movement=UNIT."
     ));
     Ok(Unit::Times(declared.unwrap_or(1.0)))
-}
-
-/// A signal whose unit its values must settle.
-#[derive(Clone, Debug)]
-pub struct Scaled {
-    pub column: Column,
-    /// `None` until the column has shown a value.
-    pub unit: Option<Unit>,
-}
-
-impl Scaled {
-    pub fn axes(&self, row: &Row) -> Option<[f64; 3]> {
-        if self.column.role == Role::AccX {
-            let [x, y, z] = Role::AXES.map(|axis| row.value(axis));
-            return Some([x?, y?, z?]);
-        }
-        Some([row.value(self.column.role)?, 0.0, 0.0])
-    }
-
-    /// The value that the unit is judged by. Zero is the same in any.
-    pub fn size(&self, row: &Row) -> Option<f64> {
-        let [x, y, z] = self.axes(row)?;
-        let size = if self.column.role.is_motion() {
-            libm::sqrt(x * x + y * y + z * z)
-        } else {
-            x
-        };
-        (size != 0.0).then_some(size)
-    }
-
-    /// Fixes the unit, or says why the column cannot be used.
-    pub fn settle(&mut self, typical: f64, remarks: &mut Vec<String>) -> Result<(), String> {
-        self.unit = Some(match self.column.role {
-            Role::Skin => skin(&self.column, typical, remarks),
-            Role::Intervals => intervals(&self.column, typical, remarks),
-            _ => movement(&self.column, typical, remarks),
-        }?);
-        Ok(())
-    }
 }

@@ -16,8 +16,9 @@ pub fn quantile(values: &[f64], share: f64) -> Option<f64> {
     Some(*values.select_nth_unstable_by(index, f64::total_cmp).1)
 }
 
-pub fn median(values: &[f64]) -> Option<f64> {
-    quantile(values, 0.5)
+/// Zero for no values.
+pub fn median(values: &[f64]) -> f64 {
+    quantile(values, 0.5).unwrap_or(0.0)
 }
 
 /// Devices write 0, -1 or 255 when they have no reading, so the first two do not count against it.
@@ -50,7 +51,7 @@ pub fn oscillates(values: &[f64], rate_hz: f64) -> Option<bool> {
             (range > 0.0).then(|| travel / range)
         })
         .collect();
-    median(&swings).map(|swings| swings > 2.2)
+    quantile(&swings, 0.5).map(|swings| swings > 2.2)
 }
 
 /// How well each step foretells the next, from -1 to 1. A sampled wave is near 1.
@@ -81,10 +82,8 @@ pub fn is_wave(values: &[f64]) -> bool {
 /// at whichever thinning of the rows suits their rate.
 pub fn merit(values: &[f64], as_pulse: bool) -> f64 {
     let likeness = |stride: usize| {
-        let thinned: Vec<f64> = values
-            .chunks_exact(stride)
-            .map(|chunk| chunk.iter().sum())
-            .collect();
+        let chunks = values.chunks_exact(stride);
+        let thinned: Vec<f64> = chunks.map(|chunk| chunk.iter().sum()).collect();
         let is_enough = as_pulse && could_be_pulse(&thinned);
         f64::from(is_enough) * smoothness(&thinned) * skewness(steps(&thinned)).abs().min(2.0)
     };
@@ -94,9 +93,8 @@ pub fn merit(values: &[f64], as_pulse: bool) -> f64 {
 
 /// Whether it mostly goes up by one.
 pub fn counts(values: &[f64]) -> bool {
-    let ones = steps(values)
-        .filter(|step| (step - 1.0).abs() < 1e-9)
-        .count();
+    let is_one = |step: &f64| (step - 1.0).abs() < 1e-9;
+    let ones = steps(values).filter(is_one).count();
     ones >= 2 && 2 * ones > values.len()
 }
 
@@ -117,9 +115,7 @@ pub fn is_held(values: &[f64]) -> bool {
 /// Even in hard exercise, one real interval in ten differs from the last by over 2%.
 pub fn is_steadier_than_a_heart(values: &[f64]) -> bool {
     let changes: Vec<_> = steps(values).map(f64::abs).collect();
-    let is_within = |share, part: f64| {
-        (quantile(&changes, share).zip(median(values))).is_some_and(|(a, size)| a <= size * part)
-    };
+    let is_within = |share, part| quantile(&changes, share) <= Some(median(values) * part);
     changes.len() >= 20 && is_within(0.5, 0.006) && is_within(0.9, 0.012)
 }
 
@@ -129,7 +125,7 @@ pub fn falls_quicker_than_it_rises(values: &[f64], span: usize) -> bool {
     let changes: Vec<_> = later.zip(values).map(|(now, then)| now - then).collect();
     let at = |share| quantile(&changes, share).unwrap_or(0.0);
     // A single response is too few rows to show in any share of them.
-    -at(0.01) > (2.0 * at(0.99)).max(0.003 * median(values).unwrap_or(0.0)) && -at(0.0) > at(1.0)
+    -at(0.01) > (2.0 * at(0.99)).max(0.003 * median(values)) && -at(0.0) > at(1.0)
 }
 
 fn skewness(values: impl Iterator<Item = f64>) -> f64 {

@@ -1,130 +1,170 @@
 //! Working out from the first rows what the time column means.
 
 use super::clock::RowClock;
-use super::steps::Steps;
-use super::{Row, TableLayout, rows, time_unit};
+use super::{Layout, Row, rows, shape, time_unit};
 use crate::recordings::fault::{cited, roughly};
 use crate::recordings::spelling::names::Role;
-use crate::recordings::spelling::stamps::Stamp;
-use crate::recordings::spelling::units::Unit;
+use crate::recordings::spelling::stamps::{self, Stamp};
 use crate::recordings::{ReadFault, limits};
 
-#[derive(Default)]
 pub enum Timing {
     Stamped(Box<RowClock>),
     Rate(f64),
     /// Each row is a beat, one interval after the last.
-    #[default]
     Summed,
 }
 
 /// The timing, and the rows a second where that is known.
-pub fn work_out(
-    layout: &TableLayout,
-    rows: &[Row],
-    rate_hz: Option<f64>,
-    remarks: &mut Vec<String>,
-) -> Result<(Timing, Option<f64>), ReadFault> {
-    if let Some((rate_hz, steps)) = rate_hz.filter(|_| layout.is_counted).zip(Steps::of(rows)) {
-        let clock = RowClock::new(steps.origin, rate_hz.recip(), 0);
-        return Ok((Timing::Stamped(Box::new(clock)), Some(rate_hz)));
-    }
-    let by_rate = |rate_hz| (Timing::Rate(rate_hz), Some(rate_hz));
-    let has = |role| layout.has(role);
-    let is_beat_list = has(Role::Intervals)
-        && !has(Role::Pulse)
-        && !has(Role::Skin)
-        && !rows::hold_intervals(rows);
+pub fn work_out(layout: &mut Layout, rows: &[Row]) -> Result<(Timing, Option<f64>), ReadFault> {
     let has_time = layout.has_time() || rows.iter().any(|row| row.stamp.is_some());
-    let stamped = has_time.then(|| by_stamps(layout, rows, rate_hz, remarks));
-    match (stamped, rate_hz) {
-        (Some(Ok(found)), _) => Ok(found),
-        (Some(Err(ReadFault::UselessTimes(_))) | None, _)
-            if is_beat_list && (rate_hz.is_none() || !has(Role::HeartRate)) =>
-        {
-            if has_time || rate_hz.is_some() {
-                remarks.push("The beats were timed by adding up their intervals.".into());
-            }
-            Ok((Timing::Summed, None))
+    let fault = match has_time.then(|| by_stamps(layout, rows)) {
+        Some(Err(fault @ ReadFault::NeedsRate(_))) => fault,
+        Some(outcome) => return outcome,
+        None => ReadFault::no_times(),
+    };
+    let rate_hz = layout.options.rate_hz;
+    let is_beat_list = layout.has(Role::Intervals)
+        && !(layout.has(Role::Pulse) || layout.has(Role::Skin) || rows::hold_intervals(rows))
+        && (rate_hz.is_none() || !layout.has(Role::HeartRate));
+    if is_beat_list {
+        if has_time || rate_hz.is_some() {
+            (layout.notes).remark("The beats were timed by adding up their intervals.");
         }
-        (Some(Err(ReadFault::UselessTimes(_) | ReadFault::NeedsTimeUnit(_))), Some(rate_hz)) => {
-            remarks.push(
-                "The time column gives no usable times, so the rows were counted at the rate \
-                 given."
-                    .into(),
-            );
-            Ok(by_rate(rate_hz))
-        }
-        (Some(Err(fault)), _) => Err(fault),
-        (None, Some(rate_hz)) => Ok(by_rate(rate_hz)),
-        (None, None) => Err(ReadFault::NeedsRate),
+        return Ok((Timing::Summed, None));
     }
+    if has_time {
+        layout.notes.remark(
+            "The time column gives no usable times, so the rows were counted at the rate given.",
+        );
+    }
+    Ok((Timing::Rate(rate_hz.ok_or(fault)?), rate_hz))
 }
 
-fn by_stamps(
-    layout: &TableLayout,
-    rows: &[Row],
-    rate_hz: Option<f64>,
-    remarks: &mut Vec<String>,
-) -> Result<(Timing, Option<f64>), ReadFault> {
-    let column = layout.column(Role::Time).or(layout.column(Role::Date));
-    let useless = |why: &str| {
-        let name = column.map_or_else(String::new, |column| cited(&column.name));
-        ReadFault::UselessTimes(format!("the time column {name} {why}"))
+fn by_stamps(layout: &mut Layout, rows: &[Row]) -> Result<(Timing, Option<f64>), ReadFault> {
+    let rate_hz = layout.options.rate_hz;
+    // A feed that is timed by arrival has no column, and its bursts say nothing of its sensor.
+    let column = layout
+        .column(Role::Time)
+        .or(layout.column(Role::Date))
+        .cloned();
+    let name = cited(column.as_ref().map_or("", |column| &column.name));
+    let useless = |why| {
+        Err(ReadFault::useless_times(&format!(
+            "the time column {name} {why}"
+        )))
     };
-    let stamps =
-        Steps::of(rows).ok_or_else(|| useless("does not hold seconds, Unix times or dates"))?;
-    if stamps.run_backward() {
-        return Err(ReadFault::NewestFirst);
-    }
-    let step = stamps.row_step();
-    if step.is_none() && rows.len() > 2 {
-        return Err(useless("never advances"));
-    }
-    if stamps.changes() < 2 && rows.len() > 50 {
-        return Err(useless("changes too seldom to show a rate"));
-    }
+    let Some(steps) = Steps::of(rows) else {
+        return useless("does not hold seconds, Unix times or dates");
+    };
+    let stamped = |unit, lead| Timing::Stamped(Box::new(RowClock::new(steps.origin, unit, lead)));
+    let step = steps.row_step();
     let in_bursts = (layout.has(Role::Pulse) || layout.has(Role::HeartRate))
         && column.is_some()
-        && step.is_some_and(|step| stamps.come_in_bursts(step));
-    if in_bursts && rate_hz.is_some() {
-        return Err(useless("comes in bursts"));
+        && step.is_some_and(|step| steps.come_in_bursts(step));
+    if let Some(hz) = rate_hz.filter(|_| layout.has_counter) {
+        return Ok((stamped(hz.recip(), 0), rate_hz));
+    } else if steps.run_backward() {
+        let why = "the rows run from newest to oldest; sort them by time";
+        return Err(ReadFault::Unsuitable(why.into()));
+    } else if step.is_none() && rows.len() > 2 {
+        return useless("never advances");
+    } else if steps.changes() < 2 && rows.len() > 50 {
+        return useless("changes too seldom to show a rate");
+    } else if in_bursts && rate_hz.is_some() {
+        return useless("comes in bursts");
     }
-    let declared = column.map_or(Some(1.0), |column| column.unit.and_then(Unit::factor));
-    let unit_seconds = match (stamps.origin, declared, step) {
+    let declared = (column.as_ref()).map_or(Some(1.0), |column| column.unit?.factor());
+    let unit_seconds = match (steps.origin, declared, step) {
         (Stamp::Number(_), Some(unit_seconds), _) => unit_seconds,
-        (Stamp::Number(first), None, Some(step)) => {
-            time_unit::seconds(layout, rows, first, step, rate_hz, remarks)?
-        }
+        (Stamp::Number(first), None, Some(step)) => time_unit::seconds(layout, rows, first, step)?,
         _ => 1.0,
     };
     let found_hz = step.map(|step| 1.0 / (step * unit_seconds));
-    if let (Some(found_hz), Some(given_hz)) = (found_hz, rate_hz)
-        && (found_hz / given_hz - 1.0).abs() > 0.03
-    {
-        remarks.push(format!(
-            "The time column gives {} Hz, and was followed instead of --rate {given_hz}; add \
-             --column time=none to count the rows.",
-            roughly(found_hz)
-        ));
+    if let Some(hz) = found_hz.filter(|_| column.is_some()).map(roughly) {
+        if hz > limits::RATE_HZ.end() * 1.01 {
+            return Err(ReadFault::Rate(hz));
+        } else if let Some(given_hz) = rate_hz.filter(|given_hz| (hz / given_hz - 1.0).abs() > 0.03)
+        {
+            layout.notes.remark(format!(
+                "The time column gives {hz} Hz, and was followed instead of --rate {given_hz}; \
+                 add --column time=none to count the rows."
+            ));
+        } else if in_bursts && hz >= limits::LEAST_PULSE_HZ {
+            layout.notes.remark(format!(
+                "The time stamps come in bursts, which distorts a pulse wave. They average {hz} \
+                 Hz; give the sensor's own with --rate HZ."
+            ));
+        }
     }
-    if let Some(found_hz) = found_hz.filter(|&hz| in_bursts && hz >= limits::LEAST_PULSE_HZ) {
-        remarks.push(format!(
-            "The time stamps come in bursts, which distorts a pulse wave. They average {} \
-             Hz; give the sensor's own with --rate HZ.",
-            roughly(found_hz)
-        ));
+    let lead_micros = stamps::micros(steps.lead() * unit_seconds);
+    Ok((stamped(unit_seconds, lead_micros), found_hz))
+}
+
+/// How the first rows' time stamps advance.
+pub struct Steps {
+    /// The stamp that time counts from.
+    origin: Stamp,
+    /// How many rows share a stamp, and the step to the next: in seconds, or in the column's unit.
+    runs: Vec<(f64, f64)>,
+}
+
+impl Steps {
+    pub fn of(rows: &[Row]) -> Option<Self> {
+        let stamps: Vec<_> = rows.iter().filter_map(|row| row.stamp).collect();
+        let groups: Vec<_> = stamps.chunk_by(|a, b| a == b).collect();
+        let run = |pair: &[&[Stamp]]| {
+            let step = match (pair[0][0], pair[1][0]) {
+                (Stamp::Number(then), Stamp::Number(now)) => now - then,
+                (then, now) => stamps::seconds(now.micros_since(then, 1.0)?),
+            };
+            Some((pair[0].len() as f64, step))
+        };
+        let mut runs: Vec<_> = groups.windows(2).filter_map(run).collect();
+        // A logger may write one row before its clock is set, and a feed may be joined mid-line.
+        let later: Vec<_> = runs.iter().skip(1).map(|run| run.1.abs()).collect();
+        let opens_astray = !later.is_empty()
+            && groups[0].len() == 1
+            && runs[0].1.abs() > shape::median(&later) * 1e4;
+        runs.drain(..usize::from(opens_astray));
+        let origin = groups.get(usize::from(opens_astray))?[0];
+        (stamps.len() * 2 >= rows.len()).then_some(Self { origin, runs })
     }
-    // Times of arrival come in bursts, which say nothing of the sensor's rate.
-    if let Some(found_hz) =
-        found_hz.filter(|&hz| column.is_some() && hz > limits::RATE_HZ.end() * 1.01)
-    {
-        return Err(ReadFault::Rate(roughly(found_hz)));
+
+    pub fn changes(&self) -> usize {
+        self.runs.len()
     }
-    let clock = RowClock::new(
-        stamps.origin,
-        unit_seconds,
-        stamps.lead_micros(unit_seconds),
-    );
-    Ok((Timing::Stamped(Box::new(clock)), found_hz))
+
+    pub fn run_backward(&self) -> bool {
+        let backward = self.runs.iter().filter(|(_, step)| *step < 0.0).count();
+        backward >= 2 && backward * 4 > self.runs.len() * 3
+    }
+
+    /// The mean step from row to row, holes apart.
+    fn row_step(&self) -> Option<f64> {
+        // The first stamp's rows may be only the end of its second.
+        let mut runs = self.runs[usize::from(self.runs.len() > 1)..].to_vec();
+        runs.retain(|&(_, step)| step > 0.0);
+        runs.sort_by(|a, b| a.1.total_cmp(&b.1));
+        // A few long steps are holes. Many are the pauses between bursts, and count.
+        let last = runs.len().checked_sub(1)?;
+        let longest = (runs[last / 2].1 * 3.0).max(runs[last.saturating_sub(2 + last / 100)].1);
+        runs.retain(|&(_, step)| step <= longest * 1.5);
+        Some(runs.iter().map(|run| run.1).sum::<f64>() / runs.iter().map(|run| run.0).sum::<f64>())
+    }
+
+    /// Whether the rows were stamped as each packet of them arrived, a moment apart.
+    fn come_in_bursts(&self, row_step: f64) -> bool {
+        let steps: Vec<_> = self.runs.iter().map(|(rows, step)| step / rows).collect();
+        steps.len() > 100 && shape::median(&steps) < row_step * 0.3
+    }
+
+    /// How long after its stamp the first row came, where many rows share each.
+    fn lead(&self) -> f64 {
+        match self.runs[..] {
+            [(first_rows, first), (rows, step), ..] if rows >= 4.0 && first <= 1.5 * step => {
+                (first - first_rows * step / rows).max(0.0)
+            }
+            _ => 0.0,
+        }
+    }
 }

@@ -217,39 +217,28 @@ fn another_sensors_axes_are_not_movement() {
 
 #[test]
 fn a_fault_tells_a_screen_what_to_ask() {
-    use ReadFaultKind::{NeedsColumn, NeedsRate, NotARecording, Other};
-    let columns = |names: &[&str]| NeedsColumn(names.iter().map(|&name| name.into()).collect());
     let pair = |header| table(header, 99, |index| format!("{0};{0}", wave(index)));
     let counted = table("time,ppg", 99, |index| format!("{index},{}", wave(index)));
-    for (text, kind, answer) in [
-        (table("ppg", 99, wave), NeedsRate, "rate=50"),
-        (table("", 99, wave), NeedsRate, "rate=50"),
-        (counted, NeedsRate, "rate=50"),
-        (
-            pair("A0;A1"),
-            columns(&["A0", "A1"]),
-            "rate=50 column=pulse=A1",
-        ),
-        (pair(""), columns(&["1", "2"]), "rate=50 column=pulse=2"),
-        (
-            "Dear Sir,\nI write to complain.\n".into(),
-            NotARecording,
-            "",
-        ),
-        ("{\"hr\": \"none\"}".into(), NotARecording, ""),
-        (
-            format!("<?xml?>\n{}", "<a/>".repeat(20_000)),
-            NotARecording,
-            "",
-        ),
-        ("%PDF-1.7".into(), NotARecording, ""),
-        (String::new(), NotARecording, ""),
-        (table("rr", 30, |_| 72), Other, ""),
-    ] {
-        let fault = try_named("file.csv", text.clone(), "").unwrap_err();
-        assert_eq!(fault.kind(), kind, "{fault}");
-        assert!(answer.is_empty() || read(&text, answer).samples.len() == 99);
+    let fault = |text: &str| try_named("file.csv", text, "").unwrap_err();
+    for text in [table("ppg", 99, wave), table("", 99, wave), counted] {
+        assert!(matches!(fault(&text), ReadFault::NeedsRate(_)));
+        assert_eq!(read(&text, "rate=50").samples.len(), 99);
     }
+    for (header, names) in [("A0;A1", ["A0", "A1"]), ("", ["1", "2"])] {
+        let (text, answer) = (pair(header), format!("rate=50 column=pulse={}", names[1]));
+        assert!(matches!(fault(&text), ReadFault::NeedsColumn { found, .. } if found == names));
+        assert_eq!(read(&text, &answer).samples.len(), 99);
+    }
+    let xml = format!("<?xml?>\n{}", "<a/>".repeat(20_000));
+    for text in [
+        "Dear Sir,\nI complain.\n",
+        "{\"hr\": \"none\"}",
+        &xml,
+        "%PDF-1.7",
+    ] {
+        assert!(matches!(fault(text), ReadFault::NotARecording(_)));
+    }
+    assert!(matches!(fault(""), ReadFault::Empty));
 }
 
 #[test]

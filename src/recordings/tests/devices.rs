@@ -161,7 +161,7 @@ fn a_polar_file_holds_intervals_or_heart_rates_by_its_setting() {
     let hrm = |interval: u32, data: &str| {
         format!(
             "[Params]\r\nVersion=106\r\nInterval={interval}\r\n\r\n[HRZones]\r\n180\r\n\r\n\
-             [HRData]\r\n{data}\r\n[Trip]\r\n500\r\n"
+             [HRData]\r\n{data}\r\n"
         )
     };
     assert_eq!(

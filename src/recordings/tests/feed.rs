@@ -96,10 +96,7 @@ fn garbage_spoils_only_its_own_line() {
         Err(ReadFault::NoHeader)
     ));
     let outcomes = ["ppg", "512", "5?2x", "514"].map(|line| parser.push(line, 0.0));
-    assert!(matches!(
-        outcomes[2],
-        Err(ReadFault::BadLine { line: 4, .. })
-    ));
+    assert!(matches!(outcomes[2], Err(ReadFault::BadLine(4, _))));
     assert_eq!(
         outcomes[3].as_ref().unwrap(),
         &[Sample {

@@ -12,7 +12,7 @@ mod times;
 
 use std::fmt::{Display, Write};
 
-use super::{ReadFault, ReadFaultKind, ReadOptions, Recording};
+use super::{ReadFault, ReadOptions, Recording};
 use crate::signal::{Reading, Sample};
 
 #[derive(Debug)]

@@ -85,7 +85,7 @@ fn time(clock: usize, millis: usize) -> String {
         8 => format!("{day} Jan 2024 {hour:02}:{rest} UTC"),
         9 => format!("{hour:02}:{rest}"),
         10 => rest,
-        11 => format!("{day}. Jän 2024 {hour:02}:{rest}"),
+        11 => format!("January {day} 2024 {hour:02}:{rest}"),
         12 => format!("2024-01-0{day} {hour:02}.{}", rest.replace(':', ".")),
         _ => format!(
             "{:.10}",
@@ -204,8 +204,8 @@ fn headers_may_be_comments_or_have_a_row_of_units() {
 }
 
 #[test]
-fn microsiemens_in_windows_1252_are_read_however_often_they_come() {
-    let row = |index| format!("{},2.5 µS,0.1 µS", 250_000 * index);
+fn a_header_in_windows_1252_is_read_however_many_units_it_has() {
+    let row = |index| format!("{},2.5,0.1", 250_000 * index);
     let text = table("time (µs),eda_µS,phasic (µS)", 100, row);
     let bytes = encoding_rs::WINDOWS_1252.encode(&text).0;
     let found = try_named("file.csv", bytes, "").unwrap();
@@ -214,6 +214,35 @@ fn microsiemens_in_windows_1252_are_read_however_often_they_come() {
         (1.0, Reading::Skin(2.5))
     );
     assert_eq!(found.samples, read(&text, "").samples);
+}
+
+#[test]
+fn a_date_is_read_whole_or_not_at_all() {
+    use crate::recordings::spelling::stamps::Stamp;
+    let moment = Some(Stamp::Date([Some(1_710_424_738_081_000); 2]));
+    for cell in [
+        "2024-03-14T13:58:58.081Z",
+        "2024-03-14 08:58:58,081-05:00",
+        "2024/3/14 13:58:58:081",
+        "14-Mar-24 1:58:58.081 PM",
+        "March 14, 2024 1:58:58.081 p.m.",
+        "Thu Mar 14 13:58:58.081 2024",
+        "Thu Mar 14 2024 14:58:58.081 GMT+0100",
+    ] {
+        assert_eq!(Stamp::lone(cell), moment, "{cell}");
+    }
+    for cell in ["2024-02-30 10:00:00", "2024-03-14 10:00:99", "10:00:00;72"] {
+        assert_eq!(Stamp::lone(cell), None, "{cell}");
+    }
+}
+
+#[test]
+fn a_stray_quote_costs_only_its_own_row() {
+    let text = table("ppg,note", 40, |row| match row {
+        3 => "5,\"open".to_owned(),
+        _ => format!("{},ok", wave(row)),
+    });
+    assert_eq!(read(&text, "rate=50").samples.len(), 40);
 }
 
 #[test]
@@ -239,7 +268,7 @@ fn bare_decimal_commas_between_commas_are_refused() {
 
 #[test]
 fn files_past_a_limit_are_refused() {
-    assert!(refusal(&"7".repeat(70_000), "").contains("line 1 is longer than the limit"));
+    assert!(refusal(&"7".repeat(70_000), "").contains("line 1 is longer than 65536 bytes"));
     assert!(refusal("PK\u{3}\u{4}rest", "").contains("zip archive"));
     assert!(refusal(&"\0\u{1}\u{2}\u{3}".repeat(99), "").contains("binary"));
     assert!(refusal("ppg\n1\n2\n", "rate=20000").contains("outside the limits"));

@@ -53,6 +53,6 @@ fn language_beneath(Setup { settings, .. }: &Setup) -> &'static str {
         .strings_file
         .as_deref()
         .and_then(|path| read(path).ok());
-    let text = own.and_then(|bytes| crate::base::text::decode(&bytes).ok());
+    let text = own.map(|bytes| crate::base::text::decode(&bytes));
     translation::language_beneath(&text.unwrap_or_default(), settings.language)
 }

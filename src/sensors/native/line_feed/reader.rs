@@ -158,7 +158,7 @@ fn misread(line: &str, cause: &ReadFault) -> Event<Vec<Sample>> {
             Fault::NoHeader,
             not_understood("name its values with --header, as in time_ms,ppg,eda"),
         ),
-        ReadFault::BadLine { cause, .. } => Event::Fault(Fault::Garbage, not_understood(cause)),
+        ReadFault::BadLine(_, cause) => Event::Fault(Fault::Garbage, not_understood(cause)),
         _ => Event::Fault(Fault::Mislabelled, with_feed_flags(&cause.to_string())),
     }
 }

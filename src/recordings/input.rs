@@ -1,0 +1,140 @@
+//! A file's lines, with a bounded head that can be looked at before it is read.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::{self, BufRead, Read, Seek};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::spelling::cells;
+use super::{ReadFault, limits};
+use crate::base::text::{self, LineError, Lines};
+
+/// A quote still open after this many lines was a slip, not the start of a long cell.
+const LINES_IN_A_CELL: usize = 16;
+
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    pub number: u64,
+    pub text: String,
+    /// For a feed that is timed by when its rows come.
+    pub arrival_seconds: Option<f64>,
+}
+
+/// The lines that a header may be among. Each is tried in many ways, so they are few.
+pub fn top(head: &[Line]) -> impl Iterator<Item = (usize, &str)> {
+    let lines = head.iter().take(limits::LINES_ABOVE_HEADER).enumerate();
+    lines.scan(0, |bytes_above, (index, line)| {
+        let is_near = *bytes_above <= limits::BYTES_ABOVE_HEADER;
+        *bytes_above += line.text.len();
+        is_near.then_some((index, &*line.text))
+    })
+}
+
+pub fn texts(lines: &[Line]) -> impl Iterator<Item = &str> {
+    lines.iter().map(|line| &*line.text)
+}
+
+/// What a message calls the file at `path`.
+pub fn name(path: &Path) -> String {
+    match path.to_string_lossy() {
+        name if name == "-" => "standard input".into(),
+        name => name.into(),
+    }
+}
+
+pub struct Input {
+    /// The lines that [`Self::next_line`] will give first.
+    pub head: VecDeque<Line>,
+    pub head_is_all: bool,
+    file: Option<Arc<File>>,
+    lines: Lines<Box<dyn BufRead + Send + Sync>>,
+    /// Read in search of a closing quote.
+    ahead: VecDeque<Line>,
+}
+
+impl Input {
+    /// Opens a file, a pipe, or standard input as `-`.
+    pub fn open(path: &Path) -> Result<Self, ReadFault> {
+        if path == Path::new("-") {
+            return Self::new(io::stdin());
+        }
+        let file = Arc::new(File::open(path)?);
+        let mut input = Self::new(Arc::clone(&file))?;
+        input.file = Some(file);
+        Ok(input)
+    }
+
+    pub fn new(bytes: impl Read + Send + Sync + 'static) -> Result<Self, ReadFault> {
+        let mut input = Self {
+            head: VecDeque::new(),
+            head_is_all: false,
+            file: None,
+            lines: Lines::new(Box::new(text::reader(bytes)), limits::LINE_BYTES),
+            ahead: VecDeque::new(),
+        };
+        let mut held_bytes = 0;
+        while input.head.len() < limits::HEAD_LINES && held_bytes < limits::HEAD_BYTES {
+            let Some(line) = input.record()? else {
+                input.head_is_all = true;
+                break;
+            };
+            held_bytes += line.text.len();
+            input.head.push_back(line);
+        }
+        Ok(input)
+    }
+
+    /// The bytes read and the bytes in all, or `None` for a pipe.
+    pub fn progress(&self) -> Option<[u64; 2]> {
+        let mut file = self.file.as_deref()?;
+        Some([file.stream_position().ok()?, file.metadata().ok()?.len()])
+    }
+
+    pub fn next_line(&mut self) -> Result<Option<Line>, ReadFault> {
+        match self.head.pop_front() {
+            None if !self.head_is_all => self.record(),
+            line => Ok(line),
+        }
+    }
+
+    /// A line, with those that follow it inside a quoted cell.
+    fn record(&mut self) -> Result<Option<Line>, ReadFault> {
+        let first = self
+            .ahead
+            .pop_front()
+            .map(Ok)
+            .or_else(|| self.read().transpose());
+        let mut first = first.transpose()?;
+        if let Some(first) = first
+            .as_mut()
+            .filter(|line| cells::leaves_quote_open(&line.text))
+        {
+            while self.ahead.len() < LINES_IN_A_CELL
+                && let Some(line) = self.read()?
+            {
+                self.ahead.push_back(line);
+            }
+            let closes = |line: &Line| line.text.matches('"').count() % 2 == 1;
+            let count = self.ahead.iter().position(closes).map_or(0, |at| at + 1);
+            for line in self.ahead.drain(..count) {
+                first.text.extend(["\n", &line.text]);
+            }
+        }
+        Ok(first)
+    }
+
+    fn read(&mut self) -> Result<Option<Line>, ReadFault> {
+        let text = self.lines.next().transpose().map_err(|error| match error {
+            LineError::Read(cause) => cause.into(),
+            LineError::TooLong { ref start, .. } => ReadFault::other_format(start).unwrap_or(
+                ReadFault::Unsuitable(format!("{error}, which is the limit")),
+            ),
+        })?;
+        Ok(text.map(|text| Line {
+            number: self.lines.number(),
+            text,
+            arrival_seconds: None,
+        }))
+    }
+}
