@@ -255,12 +255,24 @@ async fn powered_adapter(adapters: &mut Vec<Adapter>) -> Result<Adapter, Trouble
     for adapter in adapters.clone() {
         // One that has been pulled out has them all listed afresh.
         let state = (adapter.adapter_state().await).inspect_err(|_| adapters.clear());
-        if state.map_err(missing)? != CentralState::PoweredOff {
-            return Ok(adapter);
+        match trouble_in(state.map_err(missing)?, cfg!(target_os = "macos")) {
+            Some(trouble) => lack = trouble,
+            None => return Ok(adapter),
         }
-        lack = trouble(Fault::BluetoothOff)("the adapter is powered down");
     }
     Err(lack)
+}
+
+/// btleplug has no state for macOS's "unauthorized", and gives it as unknown.
+fn trouble_in(state: CentralState, is_macos: bool) -> Option<Trouble> {
+    let refused = "allow it under System Settings, Privacy & Security, Bluetooth";
+    match state {
+        CentralState::PoweredOff => {
+            Some(trouble(Fault::BluetoothOff)("the adapter is powered down"))
+        }
+        CentralState::Unknown if is_macos => Some(trouble(Fault::PermissionRefused)(refused)),
+        _ => None,
+    }
 }
 
 /// Connects, and gives the stream of measurements.
@@ -284,6 +296,15 @@ async fn subscribe(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_unknown_state_is_a_refusal_on_macos_alone() {
+        use CentralState::{PoweredOff, PoweredOn, Unknown};
+        let fault = |state, is_macos| trouble_in(state, is_macos).map(|trouble| trouble.0);
+        assert_eq!(fault(Unknown, true), Some(Fault::PermissionRefused));
+        assert_eq!(fault(PoweredOff, true), Some(Fault::BluetoothOff));
+        assert_eq!([fault(Unknown, false), fault(PoweredOn, true)], [None; 2]);
+    }
 
     #[test]
     fn any_name_on_offer_is_one_short_line() {
