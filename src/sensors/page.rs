@@ -60,14 +60,10 @@ struct Batch {
 enum Report {
     Connected(String),
     Fault {
-        cause: Cause,
+        cause: Fault,
         detail: Option<String>,
     },
-    Frame {
-        seconds: f64,
-        mean: [f64; 3],
-        spread: f64,
-    },
+    Frame(Frame),
     Motion {
         seconds: f64,
         g: [f64; 3],
@@ -76,30 +72,6 @@ enum Report {
         seconds: f64,
         bytes: Vec<u8>,
     },
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Cause {
-    PermissionRefused,
-    NoCamera,
-    NoBluetooth,
-    NoStrap,
-    OutOfRange,
-    Silent,
-}
-
-impl From<Cause> for Fault {
-    fn from(cause: Cause) -> Self {
-        match cause {
-            Cause::PermissionRefused => Self::PermissionRefused,
-            Cause::NoCamera => Self::NoCamera,
-            Cause::NoBluetooth => Self::NoBluetooth,
-            Cause::NoStrap => Self::NoStrap,
-            Cause::OutOfRange => Self::OutOfRange,
-            Cause::Silent => Self::Silent,
-        }
-    }
 }
 
 enum Device {
@@ -125,25 +97,11 @@ impl Feed {
         match (report, &mut self.device) {
             (Report::Connected(name), _) => (self.fault, self.detail) = (None, Some(name)),
             (Report::Fault { cause, detail }, _) => {
-                (self.fault, self.detail) = (Some(cause.into()), detail);
+                (self.fault, self.detail) = (Some(cause), detail);
             }
-            (
-                Report::Frame {
-                    seconds,
-                    mean,
-                    spread,
-                },
-                Device::Camera(fingertip),
-            ) => {
-                let seconds = seconds + offset;
-                fingertip.push(
-                    Frame {
-                        seconds,
-                        mean,
-                        spread,
-                    },
-                    samples,
-                );
+            (Report::Frame(mut frame), Device::Camera(fingertip)) => {
+                frame.seconds += offset;
+                fingertip.push(frame, samples);
             }
             (Report::Packet { seconds, bytes }, Device::Strap(decoder)) => {
                 decoder.push(&bytes, seconds + offset, samples);

@@ -31,7 +31,8 @@ pub enum Advice {
     NoContact,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Fault {
     /// For Bluetooth.
     PermissionRefused,

@@ -54,16 +54,12 @@ impl<L: Clone + Default + Ord> Analysis<L> {
         let baseline = Baseline::of(pipeline, rest.clone())
             .inspect_err(|failure| notices.push(failure.text(strings)))
             .ok();
-        notices.extend(notices::on_marks(
-            &marks,
-            pipeline.duration_seconds(),
-            &rest,
-            strings,
-        ));
+        let seconds = pipeline.duration_seconds();
+        notices.extend(notices::on_marks(&marks, seconds, &rest, strings));
 
         let windows: Vec<_> = if marks.is_empty() {
             // A last scrap that is too short ever to be valid is left off.
-            let count = (pipeline.duration_seconds() + MISSING_SECONDS.invalid) / WINDOW_SECONDS;
+            let count = (seconds + MISSING_SECONDS.invalid) / WINDOW_SECONDS;
             (0..count as u32)
                 .map(|step| f64::from(step) * WINDOW_SECONDS)
                 .map(|at| ScoredWindow::at(at, pipeline, baseline.as_ref()))
@@ -105,12 +101,9 @@ impl<L: Clone + Default + Ord> Analysis<L> {
     }
 }
 
-impl<L> ScoredWindow<L> {
+impl<L: Default> ScoredWindow<L> {
     /// With no mark.
-    pub fn at(seconds: f64, pipeline: &Pipeline, baseline: Option<&Baseline>) -> Self
-    where
-        L: Default,
-    {
+    pub fn at(seconds: f64, pipeline: &Pipeline, baseline: Option<&Baseline>) -> Self {
         let (mut window, heart) = (pipeline.window(seconds), pipeline.card_heart());
         if let Some(baseline) = baseline {
             window = window.against(baseline, pipeline);
@@ -124,10 +117,7 @@ impl<L> ScoredWindow<L> {
         }
     }
 
-    pub fn of_mark(mark: Mark<L>, pipeline: &Pipeline, baseline: Option<&Baseline>) -> Self
-    where
-        L: Default,
-    {
+    pub fn of_mark(mark: Mark<L>, pipeline: &Pipeline, baseline: Option<&Baseline>) -> Self {
         Self {
             kind: Some(mark.kind),
             label: mark.label,
@@ -135,10 +125,11 @@ impl<L> ScoredWindow<L> {
             ..Self::at(mark.seconds, pipeline, baseline)
         }
     }
+}
 
-    /// Whether it is a showing that the card test counts.
+impl<L> ScoredWindow<L> {
     pub fn is_card(&self) -> bool {
-        matches!(self.kind, Some(MarkKind::Target | MarkKind::Irrelevant))
+        self.kind.is_some_and(MarkKind::is_card)
     }
 
     pub fn index(&self) -> Option<u8> {
@@ -152,37 +143,25 @@ impl<L> ScoredWindow<L> {
 
 impl<L: Serialize> Serialize for ScoredWindow<L> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self {
-            kind,
-            label,
-            window,
-            score,
-            task,
-        } = self;
-        let words = window
-            .reasons
-            .iter()
-            .map(|reason| Strings::english().get(reason.key()));
+        let (window, score) = (&self.window, self.score);
+        let [z, shares] = score.map(|it| [it.z, it.shares]).unwrap_or_default();
+        let card_z = score.filter(|_| self.is_card()).map(|score| score.card_z);
         let mut object = serializer.serialize_struct("ScoredWindow", 16)?;
         object.serialize_field("at", &window.at_seconds)?;
-        object.serialize_field("kind", kind)?;
-        object.serialize_field("label", label)?;
+        object.serialize_field("kind", &self.kind)?;
+        object.serialize_field("label", &self.label)?;
         object.serialize_field("quality", &window.quality)?;
-        object.serialize_field("reasons", &words.collect::<Vec<_>>())?;
+        object.serialize_field("reasons", &window.english_reasons())?;
         object.serialize_field("reason_codes", &window.reasons)?;
         object.serialize_field("features", &window.features)?;
         object.serialize_field("early_skin_rise", &window.early_skin_rise)?;
-        object.serialize_field("z", &score.map(|score| score.z).unwrap_or_default())?;
+        object.serialize_field("z", &z)?;
         object.serialize_field("mean_z", &score.map(|score| score.mean_z))?;
-        let card_score = score.filter(|_| self.is_card());
-        object.serialize_field("card_z", &card_score.map(|score| score.card_z))?;
-        object.serialize_field(
-            "shares",
-            &score.map(|score| score.shares).unwrap_or_default(),
-        )?;
+        object.serialize_field("card_z", &card_z)?;
+        object.serialize_field("shares", &shares)?;
         object.serialize_field("index", &self.index())?;
         object.serialize_field("band", &self.band())?;
-        if let Some(task) = task {
+        if let Some(task) = &self.task {
             let changes = task.as_ref().ok().map(|result| {
                 let words = result.changes.iter().map(|change| change.word());
                 words.collect::<Vec<_>>()

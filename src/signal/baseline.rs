@@ -84,15 +84,10 @@ impl Baseline {
 }
 
 fn commonest_reason(windows: &[Window]) -> Option<Reason> {
-    let mut reasons: Vec<Reason> = windows
-        .iter()
-        .filter_map(|window| window.reasons.first().copied())
-        .collect();
+    let mut reasons: Vec<Reason> = windows.iter().filter_map(Window::fault).collect();
     reasons.sort_unstable();
-    reasons
-        .chunk_by(Reason::eq)
-        .min_by_key(|same| Reverse(same.len()))
-        .map(|same| same[0])
+    let runs = reasons.chunk_by(Reason::eq);
+    Some(runs.min_by_key(|same| Reverse(same.len()))?[0])
 }
 
 impl NoBaseline {

@@ -25,7 +25,7 @@ const MEDIAN_SECONDS: f64 = 0.15;
 const MOST_MEDIAN_FRAMES: usize = 64;
 
 /// One video frame, boiled down. Levels run from 0 to 255.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
 pub struct Frame {
     /// The frame's own time stamp, on the sitting's clock.
     pub seconds: f64,

@@ -22,7 +22,7 @@ impl DeviceRate {
             return;
         }
         if let Some(from) = last_bpm.filter(|last| (bpm - last).abs() > LARGEST_LEAP_BPM) {
-            self.leaps.add(Leap {
+            self.leaps.0.push(Leap {
                 seconds,
                 from,
                 to: bpm,

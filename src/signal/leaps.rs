@@ -52,13 +52,9 @@ impl Leap {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Leaps(Vec<Leap>);
+pub struct Leaps(pub Vec<Leap>);
 
 impl Leaps {
-    pub fn add(&mut self, leap: Leap) {
-        self.0.push(leap);
-    }
-
     /// Takes the beats so far, each time that one is added.
     pub fn look_at(
         &mut self,

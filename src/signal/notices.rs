@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::spans::Spans;
 use super::table::{
     CARDS, LONGEST_RECORDING_SECONDS, MISSING_SECONDS, SHOWINGS_PER_CARD, WINDOW_SECONDS,
 };
@@ -15,80 +14,62 @@ const MARK_ROUNDING_SECONDS: f64 = 0.011;
 
 pub fn on_signals(pipeline: &Pipeline, strings: &Strings) -> Vec<String> {
     let Pipeline { pulse, strap, .. } = pipeline;
-    let (device_rate, skin) = (&pipeline.device_rate.series, &pipeline.skin.series);
-    let has_device_heart = !strap.is_empty() || !device_rate.is_empty();
+    let (rates, skin) = (&pipeline.device_rate.series, &pipeline.skin);
     let whole = 0.0..pipeline.duration_seconds();
-    let rate_alone_seconds =
-        device_rate.present.seconds_in(&whole) - strap.present.seconds_in(&whole);
+    let rate_alone_seconds = rates.present.seconds_in(&whole) - strap.present.seconds_in(&whole);
     let leans_on_rate =
         pulse.is_empty() && !strap.is_empty() && rate_alone_seconds > WINDOW_SECONDS;
-    let flat_seconds = pulse.flat_seconds();
+    let ignores_device = !pulse.is_empty() && (!strap.is_empty() || !rates.is_empty());
+    let has_nothing = matches!(pipeline.signals()[..], [] | [Signal::Movement]);
     let facts = [
-        (
-            pipeline
-                .signals()
-                .iter()
-                .all(|signal| *signal == Signal::Movement),
-            "chair.notice.no_signal",
-        ),
-        (
-            pipeline.has_samples_out_of_range,
-            "chair.notice.out_of_range",
-        ),
+        (has_nothing, "chair.notice.no_signal"),
+        (pipeline.is_out_of_range, "chair.notice.out_of_range"),
         (pipeline.has_rate_only(), "chair.notice.rate_only"),
         (leans_on_rate, "chair.notice.rate_in_places"),
-        (
-            !pulse.is_empty() && has_device_heart,
-            "chair.notice.device_ignored",
-        ),
+        (ignores_device, "chair.notice.device_ignored"),
         (pulse.is_inverted(), "chair.notice.inverted"),
         (pulse.is_clipped(), "chair.notice.clipped"),
-        (flat_seconds > 0.0, "chair.notice.flat"),
+        (pulse.flat_seconds > 0.0, "chair.notice.flat"),
     ];
-    let days = LONGEST_RECORDING_SECONDS / 86_400.0;
-    let mut notices: Vec<String> = facts
+    let (days, flat) = (
+        LONGEST_RECORDING_SECONDS / 86_400.0,
+        tenths(pulse.flat_seconds),
+    );
+    let fill = |key| strings.fill(key, &[("days", &days), ("seconds", &flat)]);
+    let facts = facts
         .into_iter()
-        .filter(|(holds, _)| *holds)
-        .map(|(_, key)| strings.fill(key, &[("days", &days), ("seconds", &tenths(flat_seconds))]))
-        .collect();
+        .filter_map(|(holds, key)| holds.then(|| fill(key)));
 
-    let heart = if !pulse.is_empty() {
-        on_gaps(pulse.present(), "chair.notice.pulse_gaps", strings)
-    } else if device_rate.is_empty() {
-        on_gaps(&strap.present, "chair.notice.interval_gaps", strings)
+    let heart: (_, Vec<_>) = if !pulse.is_empty() {
+        ("chair.notice.pulse_gaps", pulse.present().gaps().collect())
+    } else if rates.is_empty() {
+        ("chair.notice.interval_gaps", strap.present.gaps().collect())
     } else {
-        on_gaps(&device_rate.present, "chair.notice.rate_gaps", strings)
+        ("chair.notice.rate_gaps", rates.present.gaps().collect())
     };
-    notices.extend(heart);
-    notices.extend(on_gaps(&skin.present, "chair.notice.skin_gaps", strings));
-    notices.extend(on_artefacts(pipeline, strings));
-    notices
+    // A window gives a broken rate as its reason, but only drops broken skin conductance.
+    let broken = (0..=(whole.end / WINDOW_SECONDS) as u32)
+        .map(|step| f64::from(step) * WINDOW_SECONDS..f64::from(step + 1) * WINDOW_SECONDS)
+        .filter(|stretch| skin.artefact_in(stretch).is_some());
+    let stretches = [
+        heart,
+        (
+            "chair.notice.skin_gaps",
+            skin.series.present.gaps().collect(),
+        ),
+        ("chair.notice.skin_artefacts", broken.collect()),
+    ];
+    let counted = (stretches.iter()).filter_map(|(key, found)| on_stretches(key, found, strings));
+    facts.chain(counted).collect()
 }
 
-/// A window gives a broken rate as its reason, but only drops broken skin conductance.
-fn on_artefacts(pipeline: &Pipeline, strings: &Strings) -> Option<String> {
-    let stretches = (0..=(pipeline.duration_seconds() / WINDOW_SECONDS) as u32)
-        .map(|step| f64::from(step) * WINDOW_SECONDS)
-        .map(|start| start..start + WINDOW_SECONDS);
-    let has_broken_skin = |stretch: &Range<f64>| pipeline.skin.artefact_in(stretch).is_some();
-    let mut broken = stretches.filter(has_broken_skin);
-    let first = tenths(broken.next()?.start);
-    Some(strings.fill(
-        "chair.notice.skin_artefacts",
-        &[("count", &(1 + broken.count())), ("first", &first)],
-    ))
-}
-
-fn on_gaps(present: &Spans, key: &str, strings: &Strings) -> Option<String> {
-    let first = tenths(present.gaps().next()?.start);
-    let seconds = tenths(present.gaps().map(|gap| gap.end - gap.start).sum());
+/// Tells how many there are, when the first is and how long they last, if there are any.
+fn on_stretches(key: &str, found: &[Range<f64>], strings: &Strings) -> Option<String> {
+    let (count, first) = (found.len(), tenths(found.first()?.start));
+    let seconds = tenths(found.iter().map(|it| it.end - it.start).sum());
     Some(strings.fill(
         key,
-        &[
-            ("count", &present.gaps().count()),
-            ("seconds", &seconds),
-            ("first", &first),
-        ],
+        &[("count", &count), ("seconds", &seconds), ("first", &first)],
     ))
 }
 
@@ -99,99 +80,60 @@ pub fn on_marks<L: Default + Ord>(
     rest: &Range<f64>,
     strings: &Strings,
 ) -> Vec<String> {
-    let mut notices = Vec::new();
-    let mut name = |key: &str, offenders: &mut dyn Iterator<Item = &Mark<L>>| {
-        if let Some(first) = offenders.next() {
-            let count = 1 + offenders.count();
-            notices
-                .push(strings.fill(key, &[("count", &count), ("first", &tenths(first.seconds))]));
-        }
-    };
-    let all = || marks.iter().copied();
-    let is_inside = |mark: &Mark<L>| (0.0..=duration_seconds).contains(&mark.seconds);
     let last_start = duration_seconds + MISSING_SECONDS.invalid - WINDOW_SECONDS;
-    let is_in_rest =
-        |mark: &&Mark<L>| mark.seconds < rest.end && mark.seconds + WINDOW_SECONDS > rest.start;
-    name(
+    let keys = [
         "chair.notice.marks_outside",
-        &mut all().filter(|mark| !is_inside(mark)),
-    );
-    name(
         "chair.notice.marks_late",
-        &mut all().filter(|mark| is_inside(mark) && mark.seconds > last_start),
-    );
-    name(
         "chair.notice.marks_in_rest",
-        &mut all().filter(|mark| is_inside(mark)).filter(is_in_rest),
-    );
-
-    let pairs = || all().zip(all().skip(1));
-    let is_close = |(a, b): &(&Mark<L>, &Mark<L>)| {
-        b.seconds - a.seconds < WINDOW_SECONDS - MARK_ROUNDING_SECONDS
-    };
-    let is_repeat = |(a, b): &(&Mark<L>, &Mark<L>)| {
-        let is_same = a.label == b.label && (a.label != L::default() || a.kind == MarkKind::Target);
-        is_card(a) && a.kind == b.kind && is_same
-    };
-    name(
         "chair.notice.marks_close",
-        &mut pairs().filter(is_close).map(|(_, second)| second),
-    );
-    name(
         "chair.notice.card_repeated",
-        &mut pairs().filter(is_repeat).map(|(_, second)| second),
-    );
-    notices.extend(broken_card_rules(marks).map(|key| strings.get(key).to_owned()));
-    notices
+    ];
+    let mut offenders = keys.map(|key| (key, Vec::new()));
+    for (index, mark) in marks.iter().enumerate() {
+        let (at, before) = (mark.seconds, marks[..index].last());
+        let is_inside = (0.0..=duration_seconds).contains(&at);
+        let is_known = mark.label != L::default() || mark.kind == MarkKind::Target;
+        let is_same = |it: &&Mark<L>| is_known && it.kind == mark.kind && it.label == mark.label;
+        let offences = [
+            !is_inside,
+            is_inside && at > last_start,
+            is_inside && at < rest.end && at + WINDOW_SECONDS > rest.start,
+            before.is_some_and(|it| at - it.seconds < WINDOW_SECONDS - MARK_ROUNDING_SECONDS),
+            mark.kind.is_card() && before.is_some_and(is_same),
+        ];
+        for ((_, found), offends) in offenders.iter_mut().zip(offences) {
+            found.extend(offends.then_some(at..at));
+        }
+    }
+    let counted = (offenders.iter()).filter_map(|(key, found)| on_stretches(key, found, strings));
+    let on_cards = broken_card_rules(marks).map(|key| strings.get(key).to_owned());
+    counted.chain(on_cards).collect()
 }
 
 fn broken_card_rules<L: Default + Ord>(marks: &[&Mark<L>]) -> impl Iterator<Item = &'static str> {
-    let showings_of = |kind| {
+    let [targets, others] = [MarkKind::Target, MarkKind::Irrelevant].map(|kind| {
         let mut showings: BTreeMap<&L, usize> = BTreeMap::new();
         for mark in marks.iter().filter(|mark| mark.kind == kind) {
             *showings.entry(&mark.label).or_default() += 1;
         }
         showings
-    };
-    let (targets, others) = (
-        showings_of(MarkKind::Target),
-        showings_of(MarkKind::Irrelevant),
-    );
+    });
     let is_a_round = !targets.is_empty() || !others.is_empty();
-    let mut opening = marks.iter().take_while(|mark| !is_card(mark));
+    let mut opening = marks.iter().take_while(|mark| !mark.kind.is_card());
+    let has_buffer = opening.any(|mark| mark.kind == MarkKind::Buffer);
+    let is_both = (targets.keys()).any(|it| **it != L::default() && others.contains_key(it));
+    let is_misdealt = !targets.is_empty() && !CARDS.contains(&(others.len() + 1));
+    let mut counts = targets.values().chain(others.values());
+    let is_uneven = counts.any(|count| !SHOWINGS_PER_CARD.contains(count));
     let rules = [
-        (
-            opening.any(|mark| mark.kind == MarkKind::Buffer),
-            "chair.notice.no_buffer",
-        ),
-        (!targets.is_empty(), "chair.notice.no_target"),
-        (targets.len() <= 1, "chair.notice.many_targets"),
-        (
-            targets
-                .keys()
-                .all(|label| **label == L::default() || !others.contains_key(label)),
-            "chair.notice.target_and_irrelevant",
-        ),
-        (
-            targets.is_empty() || CARDS.contains(&(others.len() + 1)),
-            "chair.notice.card_count",
-        ),
-        (
-            targets
-                .values()
-                .chain(others.values())
-                .all(|count| SHOWINGS_PER_CARD.contains(count)),
-            "chair.notice.showing_count",
-        ),
+        (!has_buffer, "chair.notice.no_buffer"),
+        (targets.is_empty(), "chair.notice.no_target"),
+        (targets.len() > 1, "chair.notice.many_targets"),
+        (is_both, "chair.notice.target_and_irrelevant"),
+        (is_misdealt, "chair.notice.card_count"),
+        (is_uneven, "chair.notice.showing_count"),
     ];
-    rules
-        .into_iter()
-        .filter(move |(is_kept, _)| is_a_round && !is_kept)
-        .map(|(_, key)| key)
-}
-
-fn is_card<L>(mark: &Mark<L>) -> bool {
-    matches!(mark.kind, MarkKind::Target | MarkKind::Irrelevant)
+    (rules.into_iter()).filter_map(move |(is_broken, key)| (is_a_round && is_broken).then_some(key))
 }
 
 fn tenths(seconds: f64) -> String {

@@ -30,7 +30,7 @@ pub struct Pipeline {
     site: SkinSite,
     card_heart: CardHeart,
     duration_seconds: f64,
-    pub(super) has_samples_out_of_range: bool,
+    pub(super) is_out_of_range: bool,
     pub(super) pulse: Pulse,
     pub(super) strap: Strap,
     pub(super) device_rate: DeviceRate,
@@ -75,7 +75,7 @@ impl Pipeline {
 
     fn take_any(&mut self, Sample { seconds, reading }: Sample) {
         if !(0.0..=LONGEST_RECORDING_SECONDS).contains(&seconds) {
-            self.has_samples_out_of_range = true;
+            self.is_out_of_range = true;
             return;
         }
         self.duration_seconds = self.duration_seconds.max(seconds);
@@ -167,24 +167,15 @@ impl Pipeline {
     }
 
     fn slowest_seconds(&self) -> f64 {
+        let rates = &self.device_rate.series;
         let heart = if self.pulse.is_empty() {
-            [
-                self.strap.settled_seconds(),
-                self.device_rate.series.settled_seconds(),
-            ]
+            [self.strap.settled_seconds(), rates.settled_seconds()]
         } else {
             [Some(self.pulse.settled_seconds()), None]
         };
-        let others = [
-            self.skin.series.settled_seconds(),
-            self.movement.settled_seconds(),
-        ];
-        heart
-            .into_iter()
-            .chain(others)
-            .flatten()
-            .reduce(f64::min)
-            .unwrap_or(0.0)
+        let others = [&self.skin.series, &self.movement].map(Series::settled_seconds);
+        let all = heart.into_iter().chain(others).flatten();
+        all.reduce(f64::min).unwrap_or(0.0)
     }
 
     /// The last few seconds, judged by a window's rules, for a live display of quality.

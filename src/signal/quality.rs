@@ -86,6 +86,13 @@ pub(super) struct Checks {
 
 impl Checks {
     pub fn note(&mut self, quality: Quality, reason: Reason) {
+        let reason = match (quality, reason) {
+            (Quality::Fair, Reason::Missing) => Reason::SomeMissing,
+            (Quality::Fair, Reason::Movement) => Reason::SomeMovement,
+            (Quality::Fair, Reason::PulseShape) => Reason::WeakPulseShape,
+            (Quality::Fair, Reason::ImplausibleBeats) => Reason::SomeImplausibleBeats,
+            _ => reason,
+        };
         if quality > self.quality {
             self.quality = quality;
             self.reasons.clear();
@@ -102,18 +109,7 @@ impl Checks {
         }
     }
 
-    pub fn grade(&mut self, quality: Quality, [if_fair, if_invalid]: [Reason; 2]) {
-        self.note(
-            quality,
-            if quality == Quality::Fair {
-                if_fair
-            } else {
-                if_invalid
-            },
-        );
-    }
-
-    pub fn hold(&mut self, value: f64, limit: Limit, reasons: [Reason; 2]) {
-        self.grade(Quality::of(value, limit), reasons);
+    pub fn hold(&mut self, value: f64, limit: Limit, reason: Reason) {
+        self.note(Quality::of(value, limit), reason);
     }
 }

@@ -38,6 +38,13 @@ pub enum MarkKind {
     Task,
 }
 
+impl MarkKind {
+    /// Whether it is a showing that the card test counts.
+    pub fn is_card(self) -> bool {
+        matches!(self, Self::Target | Self::Irrelevant)
+    }
+}
+
 /// A question, a card or a task, at the moment it was put. A file's label is words, and a game's an id. The
 /// default label is that of a mark with no name.
 #[derive(Clone, Debug, PartialEq)]

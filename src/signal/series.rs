@@ -9,15 +9,10 @@ const BINS_PER_SECOND: f64 = 4.0;
 /// Lets a 1 Hz sensor run late, or drop one reading, without a gap.
 pub const BRIDGE_SECONDS: f64 = 2.1;
 
-#[derive(Clone, Copy, Debug)]
-struct Bin {
-    start_seconds: f64,
-    moments: Moments,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Series {
-    bins: Vec<Bin>,
+    /// Each with its start.
+    bins: Vec<(f64, Moments)>,
     pub present: Spans,
     /// The latest value, and since when it has been repeated.
     held: (f64, f64),
@@ -37,18 +32,11 @@ impl Series {
         }
         self.present.add(seconds..seconds, BRIDGE_SECONDS);
         let start_seconds = f64::from((seconds * BINS_PER_SECOND) as u32) / BINS_PER_SECOND;
-        if self
-            .bins
-            .last()
-            .is_none_or(|bin| bin.start_seconds < start_seconds)
-        {
-            self.bins.push(Bin {
-                start_seconds,
-                moments: Moments::default(),
-            });
+        if self.settled_seconds() < Some(start_seconds) {
+            self.bins.push((start_seconds, Moments::default()));
         }
-        if let Some(bin) = self.bins.last_mut() {
-            bin.moments.add(value);
+        if let Some((_, moments)) = self.bins.last_mut() {
+            moments.add(value);
         }
         true
     }
@@ -64,35 +52,32 @@ impl Series {
 
     /// No later reading can change what lies before this.
     pub fn settled_seconds(&self) -> Option<f64> {
-        self.bins.last().map(|bin| bin.start_seconds)
-    }
-
-    fn bins_in(&self, range: &Range<f64>) -> impl DoubleEndedIterator<Item = Moments> {
-        within(&self.bins, range, |bin| bin.start_seconds)
-            .iter()
-            .map(|bin| bin.moments)
+        self.bins.last().map(|bin| bin.0)
     }
 
     /// The start and the mean of each quarter second that has a reading.
-    pub fn levels(&self, range: &Range<f64>) -> impl Iterator<Item = (f64, f64)> + use<'_> {
-        within(&self.bins, range, |bin| bin.start_seconds)
-            .iter()
-            .map(|bin| (bin.start_seconds, bin.moments.mean()))
+    pub fn levels(
+        &self,
+        range: &Range<f64>,
+    ) -> impl DoubleEndedIterator<Item = (f64, f64)> + use<'_> {
+        let bins = within(&self.bins, range, |bin| bin.0).iter();
+        bins.map(|(start_seconds, moments)| (*start_seconds, moments.mean()))
     }
 
     /// The value at a moment, unless the last reading before it is stale.
     pub fn at(&self, seconds: f64) -> Option<f64> {
         let recent = seconds - BRIDGE_SECONDS..seconds.next_up();
-        self.bins_in(&recent).next_back().map(Moments::mean)
+        Some(self.levels(&recent).next_back()?.1)
     }
 
     pub fn moments(&self, range: &Range<f64>) -> Option<Moments> {
-        self.bins_in(range).reduce(Moments::join)
+        let bins = within(&self.bins, range, |bin| bin.0).iter();
+        bins.map(|bin| bin.1).reduce(Moments::join)
     }
 
     /// The largest climb from any moment to a later one.
     pub fn largest_rise(&self, range: &Range<f64>) -> Option<f64> {
-        let mut levels = self.bins_in(range).map(Moments::mean);
+        let mut levels = self.levels(range).map(|(_, level)| level);
         let mut lowest = levels.next()?;
         Some(levels.fold(0.0, |rise, level| {
             lowest = lowest.min(level);

@@ -25,41 +25,10 @@ pub struct Skin {
     open: Spans,
     /// Where it read more than any skin conducts, or stood at the top of the sensor's range.
     overloaded: Spans,
-    extent: Option<Extent>,
-}
-
-/// What the plausible readings so far tell of the sensor.
-#[derive(Clone, Copy, Debug)]
-struct Extent {
-    last: f64,
-    lowest: f64,
-    highest: f64,
-    finest_step: f64,
-}
-
-impl Extent {
-    fn of(level: f64) -> Self {
-        Self {
-            last: level,
-            lowest: level,
-            highest: level,
-            finest_step: f64::INFINITY,
-        }
-    }
-
-    fn add(&mut self, level: f64) {
-        let step = (level - self.last).abs();
-        if step > 0.0 {
-            self.finest_step = self.finest_step.min(step);
-        }
-        (self.last, self.lowest) = (level, self.lowest.min(level));
-        self.highest = self.highest.max(level);
-    }
-
-    fn has_climbed_to_its_top(&self) -> bool {
-        self.last >= self.highest
-            && self.highest - self.lowest > LEAST_STEPS_TO_CLIP * self.finest_step
-    }
+    /// What the plausible readings so far tell of the sensor.
+    last: Option<f64>,
+    extent: Option<(f64, f64)>,
+    finest_step: Option<f64>,
 }
 
 impl Skin {
@@ -76,9 +45,16 @@ impl Skin {
     }
 
     fn is_clipped_at(&mut self, level: f64) -> bool {
-        let extent = self.extent.get_or_insert(Extent::of(level));
-        extent.add(level);
-        extent.has_climbed_to_its_top() && self.series.held_seconds() >= CLIPPED_SECONDS
+        let step = (level - self.last.replace(level).unwrap_or(level)).abs();
+        if step > 0.0 {
+            self.finest_step = Some(step.min(self.finest_step.unwrap_or(step)));
+        }
+        let (lowest, highest) = self.extent.get_or_insert((level, level));
+        (*lowest, *highest) = (lowest.min(level), highest.max(level));
+        let has_climbed = |finest| *highest - *lowest > LEAST_STEPS_TO_CLIP * finest;
+        level >= *highest
+            && self.finest_step.is_some_and(has_climbed)
+            && self.series.held_seconds() >= CLIPPED_SECONDS
     }
 
     /// The largest rise from any moment to a later one, beyond the drift that was already under way.

@@ -12,6 +12,7 @@ use super::table::{
     WINDOW_SECONDS,
 };
 use super::{PerSignal, Pipeline, Quality, Reason, Signal, clockwork};
+use crate::content::strings::Strings;
 
 /// When, after a stimulus, laboratories look for the skin's response to it.
 const SKIN_RESPONSE_SECONDS: Range<f64> = 1.0..6.0;
@@ -31,6 +32,12 @@ pub struct Window {
 impl Window {
     pub fn is_valid(&self) -> bool {
         self.quality != Quality::Invalid
+    }
+
+    /// For the text commands and their JSON.
+    pub fn english_reasons(&self) -> Vec<&'static str> {
+        let words = |reason: &Reason| Strings::english().get(reason.key());
+        self.reasons.iter().map(words).collect()
     }
 
     /// Why it is invalid, if it is.
@@ -70,11 +77,7 @@ impl Window {
         }
         let movement_g = pipeline.movement.moments(&range).map(Moments::deviation);
         if let Some(movement_g) = movement_g {
-            checks.hold(
-                movement_g,
-                MOVEMENT_G,
-                [Reason::SomeMovement, Reason::Movement],
-            );
+            checks.hold(movement_g, MOVEMENT_G, Reason::Movement);
         }
 
         let skin = &pipeline.skin.series;
@@ -109,16 +112,11 @@ impl Window {
 
 /// The heart by its best source, or `None` if no sensor follows it.
 fn measure_heart(pipeline: &Pipeline, range: &Range<f64>, checks: &mut Checks) -> Option<Rhythm> {
-    let Pipeline {
-        pulse,
-        strap,
-        device_rate,
-        ..
-    } = pipeline;
+    let (pulse, strap, device_rate) = (&pipeline.pulse, &pipeline.strap, &pipeline.device_rate);
     if !pulse.is_empty() {
         let rhythm = measure_beats(pulse.beats(), pulse.present(), range, checks);
         if let Some(quality) = pulse.shape_quality(range, &rhythm) {
-            checks.grade(quality, [Reason::WeakPulseShape, Reason::PulseShape]);
+            checks.note(quality, Reason::PulseShape);
         }
         return Some(rhythm);
     }
@@ -140,12 +138,9 @@ fn measure_heart(pipeline: &Pipeline, range: &Range<f64>, checks: &mut Checks) -
     let own_bpm = (rates.moments(&whole).map(Moments::mean))
         .filter(|_| is_enough(&rates.present, &whole) && device_rate.artefact_in(&whole).is_none());
     let from_beats = own_bpm.and_then(|_| Rhythm::within(&strap.beats, &whole).bpm);
-    if own_bpm
-        .zip(from_beats)
-        .is_some_and(|(a, b)| factor(a, b) > DISAGREEING_FACTOR)
-    {
-        checks.note(Quality::Invalid, Reason::ImplausibleBeats);
-    }
+    let disagrees = |(a, b)| factor(a, b) > DISAGREEING_FACTOR;
+    let disagree = own_bpm.zip(from_beats).is_some_and(disagrees);
+    checks.reject(disagree.then_some(Reason::ImplausibleBeats));
     Some(rhythm)
 }
 
@@ -159,21 +154,18 @@ fn measure_beats(
     check_presence(present, range, checks);
     if is_enough(present, range) {
         checks.reject(clockwork::ticks_until(beats, range.end).then_some(Reason::Clockwork));
-        let reasons = [Reason::SomeImplausibleBeats, Reason::ImplausibleBeats];
-        checks.hold(rhythm.implausible_share, IMPLAUSIBLE_SHARE, reasons);
+        let reason = Reason::ImplausibleBeats;
+        checks.hold(rhythm.implausible_share, IMPLAUSIBLE_SHARE, reason);
         // One long silence is a single interval, which a count alone would let through.
-        checks.hold(
-            rhythm.explained_seconds / present.seconds_in(range),
-            EXPLAINED_SHARE,
-            reasons,
-        );
+        let explained = rhythm.explained_seconds / present.seconds_in(range);
+        checks.hold(explained, EXPLAINED_SHARE, reason);
     }
     rhythm
 }
 
 fn check_presence(present: &Spans, range: &Range<f64>, checks: &mut Checks) {
-    let reasons = [Reason::SomeMissing, Reason::Missing];
-    checks.hold(present.missing_seconds_in(range), MISSING_SECONDS, reasons);
+    let missing = present.missing_seconds_in(range);
+    checks.hold(missing, MISSING_SECONDS, Reason::Missing);
 }
 
 fn is_enough(present: &Spans, range: &Range<f64>) -> bool {

@@ -4,7 +4,7 @@ mod arguments;
 mod progress;
 mod report;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 pub use arguments::Args;
@@ -42,13 +42,17 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let doubt = (recording.given_rate_hz()).and_then(|rate_hz| doubt_on_rate(rate_hz, &analysis));
     analysis.notices.splice(..0, doubt);
     analysis.notices.splice(..0, recording.notices());
-    analysis
-        .notices
-        .extend(milliseconds_hint(marks, pipeline.duration_seconds()));
+    let seconds = pipeline.duration_seconds();
+    analysis.notices.extend(milliseconds_hint(marks, seconds));
 
     // A sheet that cannot be written must not cost the result, nor a closed pipe the sheet.
     let name = name_of(&args.path);
-    let printed = print(args, &analysis, &pipeline, &name, !is_too_sparse).map_err(Failure::output);
+    let text = if args.json {
+        json::line(&analysis).map_err(Failure::failed)?
+    } else {
+        report::text(&analysis, &name, seconds, !is_too_sparse)
+    };
+    let printed = writeln!(io::stdout(), "{text}").map_err(Failure::output);
     if let Some((path, overview)) = args.sheet.as_ref().zip(overview.as_ref()) {
         let sheet =
             SittingReport::new(analysis, &pipeline, overview, name).sheet(Strings::english());
@@ -100,13 +104,9 @@ fn doubt_on_rate(rate_hz: f64, analysis: &Analysis) -> Option<String> {
 }
 
 fn milliseconds_hint(marks: &[Mark], duration_seconds: f64) -> Option<String> {
-    let outside = marks
-        .iter()
-        .filter(|mark| mark.seconds > duration_seconds)
-        .count();
-    let fit_as_millis = marks
-        .iter()
-        .all(|mark| mark.seconds / 1000.0 <= duration_seconds);
+    let is_outside = |mark: &&Mark| mark.seconds > duration_seconds;
+    let outside = marks.iter().filter(is_outside).count();
+    let fit_as_millis = (marks.iter()).all(|mark| mark.seconds / 1000.0 <= duration_seconds);
     (outside * 2 > marks.len() && fit_as_millis).then(|| {
         "Marks are read as seconds. If these are milliseconds, name their column time_ms.".into()
     })
@@ -116,32 +116,6 @@ fn name_of(path: &Path) -> String {
     if path == Path::new("-") {
         return "Standard input".into();
     }
-    recordings::printable(
-        &path
-            .file_name()
-            .unwrap_or(path.as_os_str())
-            .to_string_lossy(),
-    )
-}
-
-fn print(
-    args: &Args,
-    analysis: &Analysis,
-    pipeline: &Pipeline,
-    name: &str,
-    lists_windows: bool,
-) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    if args.json {
-        writeln!(out, "{}", json::line(analysis)?)?;
-    } else {
-        report::print(
-            &mut out,
-            analysis,
-            name,
-            pipeline.duration_seconds(),
-            lists_windows,
-        )?;
-    }
-    out.flush()
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    recordings::printable(&name.to_string_lossy())
 }

@@ -1,7 +1,5 @@
 //! The analysis in plain words and aligned columns.
 
-use std::io::{self, Write};
-
 use crate::cli::wrap;
 use crate::content::strings::Strings;
 use crate::recordings::{kind_word, printable};
@@ -9,27 +7,18 @@ use crate::signal::table::STILL_SECONDS;
 use crate::signal::{Analysis, Baseline, CardTest, Change, ScoredWindow, Signal};
 
 const PAGE_COLUMNS: usize = 100;
+const MEANING: &str = "\
+An index of 50 is this person at rest; above 65 is elevated, and above 80 high.
+It says how far the body moved, and nothing about truth or lies.";
 
-/// How a signal's feature is shown.
-struct Measure {
-    heading: &'static str,
-    unit: &'static str,
-    /// Some features are logarithms, which nobody reads.
-    text: fn(f64) -> String,
-}
-
-fn measure(signal: Signal) -> Measure {
-    let (heading, unit, text): (_, _, fn(f64) -> String) = match signal {
+/// A feature's heading, its unit and its text. Some features are logarithms, which nobody reads.
+fn measure(signal: Signal) -> (&'static str, &'static str, fn(f64) -> String) {
+    match signal {
         Signal::HeartRate => ("Heart rate", "bpm", |bpm| format!("{bpm:.1}")),
         Signal::BeatIntervals => ("RMSSD", "ms", |ln| format!("{:.0}", ln.exp())),
         Signal::PulseAmplitude => ("Pulse height", "", |ln| three_digits(ln.exp())),
         Signal::SkinConductance => ("Skin rise", "µS", |rise| format!("{rise:.2}")),
         Signal::Movement => ("Movement", "g", |deviation| format!("{deviation:.3}")),
-    };
-    Measure {
-        heading,
-        unit,
-        text,
     }
 }
 
@@ -46,114 +35,59 @@ pub fn duration(seconds: f64) -> String {
     }
 }
 
-pub fn print(
-    out: &mut impl Write,
-    analysis: &Analysis,
-    name: &str,
-    seconds: f64,
-    lists_windows: bool,
-) -> io::Result<()> {
-    let strings = Strings::english();
-    writeln!(
-        out,
-        "The Chair: {name}\n{}\n",
-        strings.get("sitting.notice")
-    )?;
-    let signals: Vec<_> = analysis
-        .signals
-        .iter()
-        .map(|signal| strings.get(signal.key()).to_lowercase())
-        .collect();
-    let valid = analysis
-        .windows
-        .iter()
-        .filter(|scored| scored.window.is_valid())
-        .count();
-    fact(out, "Length", &duration(seconds))?;
-    fact(
-        out,
-        "Signals",
-        &if signals.is_empty() {
-            "none".into()
-        } else {
-            signals.join(", ")
-        },
-    )?;
-    if !analysis.beats.is_empty() {
-        fact(out, "Beats", &analysis.beats.len().to_string())?;
-    }
-    fact(
-        out,
-        "Rest",
-        &analysis
-            .baseline
-            .as_ref()
-            .map_or_else(|| "no baseline, so no index".into(), rest),
-    )?;
-    fact(
-        out,
-        "Windows",
-        &format!("{valid} of {} valid, 15 s each", analysis.windows.len()),
-    )?;
-    if let Some(test) = &analysis.card_test {
-        print_card_test(out, test, strings)?;
-        let heart = analysis.card_heart.word();
-        fact(
-            out,
-            "Card rule",
-            &format!("a {heart} heart is the reaction"),
-        )?;
-    }
-    for scored in &analysis.windows {
-        print_task(out, scored, strings)?;
+pub fn text(analysis: &Analysis, name: &str, seconds: f64, lists_windows: bool) -> String {
+    let notice = Strings::english().get("sitting.notice");
+    let wrapped = |lead: &str, text: &str| wrap::hanging(lead, &printable(text), PAGE_COLUMNS);
+    let mut lines = vec![format!("The Chair: {name}\n{notice}\n")];
+    for (name, text) in facts(analysis, seconds) {
+        lines.push(wrapped(&format!("{name:<11}"), &text));
     }
     if lists_windows && !analysis.windows.is_empty() {
-        writeln!(out)?;
-        print_windows(out, analysis, strings)?;
+        lines.push(String::new());
+        lines.extend(table(analysis));
     }
     if !analysis.notices.is_empty() {
-        writeln!(out, "\nNotices")?;
+        lines.push("\nNotices".into());
+        lines.extend(analysis.notices.iter().map(|notice| wrapped("- ", notice)));
     }
-    for notice in &analysis.notices {
-        wrapped(out, "- ", notice)?;
-    }
-    writeln!(
-        out,
-        "\nAn index of 50 is this person at rest; above 65 is elevated, and above 80 high."
-    )?;
-    writeln!(
-        out,
-        "It says how far the body moved, and nothing about truth or lies."
-    )
+    lines.push(format!("\n{MEANING}"));
+    lines.join("\n")
 }
 
-fn fact(out: &mut impl Write, name: &str, text: &str) -> io::Result<()> {
-    wrapped(out, &format!("{name:<11}"), text)
+fn facts(analysis: &Analysis, seconds: f64) -> Vec<(&'static str, String)> {
+    let (windows, beats) = (&analysis.windows, analysis.beats.len());
+    let signals: Vec<_> = analysis.signals.iter().map(|it| lower(it.key())).collect();
+    let signals = Some(signals.join(", ")).filter(|list| !list.is_empty());
+    let valid = windows.iter().filter(|it| it.window.is_valid()).count();
+    let rest = analysis.baseline.as_ref().map(rest);
+    let mut facts = vec![("Length", duration(seconds))];
+    facts.push(("Signals", signals.unwrap_or("none".into())));
+    facts.extend((beats > 0).then(|| ("Beats", beats.to_string())));
+    facts.push(("Rest", rest.unwrap_or("no baseline, so no index".into())));
+    facts.push((
+        "Windows",
+        format!("{valid} of {} valid, 15 s each", windows.len()),
+    ));
+    if let Some(test) = &analysis.card_test {
+        let heart = analysis.card_heart.word();
+        facts.push(("Card test", card_test(test)));
+        facts.extend(test.guess.clone().map(|guess| ("Guess", guess)));
+        facts.push(("Card rule", format!("a {heart} heart is the reaction")));
+    }
+    facts.extend(windows.iter().filter_map(task).map(|text| ("Task", text)));
+    facts
 }
 
-fn wrapped(out: &mut impl Write, lead: &str, text: &str) -> io::Result<()> {
-    writeln!(
-        out,
-        "{}",
-        wrap::hanging(lead, &printable(text), PAGE_COLUMNS)
-    )
+fn lower(key: &str) -> String {
+    Strings::english().get(key).to_lowercase()
 }
 
 fn rest(baseline: &Baseline) -> String {
     let means = baseline.norms.iter().map(|(signal, norm)| {
-        let Measure {
-            heading,
-            unit,
-            text,
-        } = measure(signal);
-        let heading = if signal == Signal::BeatIntervals {
-            heading.into()
-        } else {
-            heading.to_lowercase()
-        };
-        format!("{heading} {} {unit}", text(norm.mean))
-            .trim_end()
-            .to_owned()
+        let (heading, unit, text) = measure(signal);
+        let heading = heading.to_lowercase().replace("rmssd", "RMSSD");
+        let words = format!("{heading} {} {unit}", text(norm.mean));
+        words.trim_end().to_owned()
     });
     format!(
         "{:.0} to {:.0} s, {} valid windows: {}",
@@ -164,127 +98,79 @@ fn rest(baseline: &Baseline) -> String {
     )
 }
 
-fn print_card_test(out: &mut impl Write, test: &CardTest, strings: &Strings) -> io::Result<()> {
-    let result = strings.get(test.result.key());
-    let showings = format!(
-        "Valid showings: {} of the target, {} of the others.",
-        test.target_showings, test.irrelevant_showings
-    );
-    let text = match (test.d, test.chance_text(strings)) {
-        (Some(d), Some(chance)) => format!("{result}: d = {d:.2}. {chance} {showings}"),
-        _ => format!("{result}: too little to go on. {showings}"),
+fn card_test(test: &CardTest) -> String {
+    let result = Strings::english().get(test.result.key());
+    let figures = match (test.d, test.chance_text(Strings::english())) {
+        (Some(d), Some(chance)) => format!("d = {d:.2}. {chance}"),
+        _ => "too little to go on.".into(),
     };
-    fact(out, "Card test", &text)?;
-    test.guess
-        .as_ref()
-        .map_or(Ok(()), |guess| fact(out, "Guess", guess))
+    format!(
+        "{result}: {figures} Valid showings: {} of the target, {} of the others.",
+        test.target_showings, test.irrelevant_showings
+    )
 }
 
-fn print_task(out: &mut impl Write, scored: &ScoredWindow, strings: &Strings) -> io::Result<()> {
+fn task(scored: &ScoredWindow) -> Option<String> {
     let words = |change: &Change| match *change {
         Change::Faster { from_bpm, to_bpm } | Change::Slower { from_bpm, to_bpm } => {
-            format!(
-                "a {} heart, from {from_bpm:.0} to {to_bpm:.0} bpm",
-                change.word()
-            )
+            let way = change.word();
+            format!("a {way} heart, from {from_bpm:.0} to {to_bpm:.0} bpm")
         }
         Change::SmallerPulse { share } => format!("a pulse smaller by {:.0}%", 100.0 * share),
         Change::Sweat { microsiemens } => format!("sweat, up {microsiemens:.2} µS"),
     };
-    let found = match &scored.task {
-        None => return Ok(()),
-        Some(Err(reason)) => format!(
+    let found = match scored.task.as_ref()?.as_ref().map(|task| &task.changes) {
+        Err(reason) => format!(
             "no result, as it or the {STILL_SECONDS} s before it is invalid. {}",
-            strings.get(reason.key())
+            Strings::english().get(reason.key())
         ),
-        Some(Ok(result)) if result.changes.is_empty() => "nothing moved clearly".into(),
-        Some(Ok(result)) => result
-            .changes
-            .iter()
-            .map(words)
-            .collect::<Vec<_>>()
-            .join("; "),
+        Ok(changes) if changes.is_empty() => "nothing moved clearly".into(),
+        Ok(changes) => changes.iter().map(words).collect::<Vec<_>>().join("; "),
     };
-    fact(
-        out,
-        "Task",
-        &format!("at {:.1} s: {found}", scored.window.at_seconds),
-    )
+    Some(format!("at {:.1} s: {found}", scored.window.at_seconds))
 }
 
-fn print_windows(out: &mut impl Write, analysis: &Analysis, strings: &Strings) -> io::Result<()> {
+fn table(analysis: &Analysis) -> Vec<String> {
     let has_marks = analysis.windows.iter().any(|scored| scored.kind.is_some());
-    let measures = || analysis.signals.iter().map(|&signal| measure(signal));
-    let row = |time: &str, features: Vec<String>, [index, band, quality, kind, note]: [&str; 5]| {
-        let widths = measures().map(|measure| measure.heading.len());
-        let features = features
+    let row = |time: &str, feature: &dyn Fn(Signal) -> String, words: [&str; 5]| {
+        let cell = |&signal| format!("  {:>1$}", feature(signal), measure(signal).0.len());
+        let features = analysis
+            .signals
             .iter()
-            .zip(widths)
-            .map(|(text, width)| format!("  {text:>width$}"));
+            .map(cell)
+            .collect::<Vec<_>>()
+            .concat();
+        let [index, band, quality, kind, note] = words;
         let kind = if has_marks {
-            format!("{kind:<12}")
+            &format!("{kind:<12}")
         } else {
-            String::new()
+            ""
         };
-        let line = format!(
-            "{time:>9}{}  {index:>5}  {band:<12}  {quality:<7}  {kind}{note}",
-            features.collect::<String>()
-        );
+        let line =
+            format!("{time:>9}{features}  {index:>5}  {band:<12}  {quality:<7}  {kind}{note}");
         line.trim_end().to_owned()
     };
     let last = if has_marks { "Label" } else { "" };
-    let headings = measures().map(|measure| measure.heading.into()).collect();
-    writeln!(
-        out,
-        "{}",
-        row("At", headings, ["Index", "Band", "Quality", "Kind", last])
-    )?;
-    writeln!(
-        out,
-        "{}",
-        row(
-            "s",
-            measures().map(|measure| measure.unit.into()).collect(),
-            [""; 5]
-        )
-    )?;
+    let headings = ["Index", "Band", "Quality", "Kind", last];
+    let mut rows = vec![
+        row("At", &|signal| measure(signal).0.into(), headings),
+        row("s", &|signal| measure(signal).1.into(), [""; 5]),
+    ];
     for scored in &analysis.windows {
-        let feature = |&signal| {
-            scored
-                .window
-                .features
-                .get(signal)
-                .map_or_else(|| "–".into(), measure(signal).text)
+        let window = &scored.window;
+        let feature = |signal| (window.features.get(signal)).map_or("–".into(), measure(signal).2);
+        let note = match (printable(&scored.label), window.english_reasons().join(" ")) {
+            (label, reasons) if label.is_empty() || reasons.is_empty() => label + &reasons,
+            (label, reasons) => format!("{label} ({})", reasons.trim_end_matches('.')),
         };
         let words: [&str; 5] = [
-            &scored
-                .index()
-                .map_or_else(|| "–".into(), |index| index.to_string()),
-            &strings.get(scored.band().key()).to_lowercase(),
-            &strings.get(scored.window.quality.key()).to_lowercase(),
+            &scored.index().map_or("–".into(), |index| index.to_string()),
+            &lower(scored.band().key()),
+            &lower(window.quality.key()),
             scored.kind.map_or("", kind_word),
-            &note(scored, strings),
+            &note,
         ];
-        let time = format!("{:.1}", scored.window.at_seconds);
-        writeln!(
-            out,
-            "{}",
-            row(&time, analysis.signals.iter().map(feature).collect(), words)
-        )?;
+        rows.push(row(&format!("{:.1}", window.at_seconds), &feature, words));
     }
-    Ok(())
-}
-
-/// The label, then why the window is less than good.
-fn note(scored: &ScoredWindow, strings: &Strings) -> String {
-    let reasons: Vec<_> = scored
-        .window
-        .reasons
-        .iter()
-        .map(|reason| strings.get(reason.key()))
-        .collect();
-    match (printable(&scored.label), reasons.join(" ")) {
-        (label, reasons) if label.is_empty() || reasons.is_empty() => label + &reasons,
-        (label, reasons) => format!("{label} ({})", reasons.trim_end_matches('.')),
-    }
+    rows
 }

@@ -57,9 +57,7 @@ impl<W: Write> Transcript<W> {
     fn quality(&mut self, pipeline: &Pipeline, seconds: f64) -> io::Result<()> {
         let strings = Strings::english();
         let window = pipeline.live_quality(seconds);
-        let mut reasons: Vec<&str> = (window.reasons.iter())
-            .map(|reason| strings.get(reason.key()))
-            .collect();
+        let mut reasons = window.english_reasons();
         let (bpm, skin) = (pipeline.heart_rate_at(seconds), pipeline.skin_at(seconds));
         let mut object = json!({
             "quality": window.quality, "at": seconds, "reasons": reasons,

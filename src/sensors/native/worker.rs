@@ -31,8 +31,9 @@ pub struct Outbox<T> {
 impl<T> Outbox<T> {
     /// What nobody wants is thrown away.
     pub fn send(&self, event: Event<T>) {
-        if self.is_wanted() && self.sender.send((Instant::now(), event)).is_err() {
-            self.wanted.store(false, Ordering::Relaxed);
+        if self.is_wanted() {
+            // It fails only once every handle has been dropped, and so no longer wants it.
+            let _ = self.sender.send((Instant::now(), event));
         }
     }
 

@@ -18,7 +18,7 @@ mod shape;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::beats::{Beat, BeatList};
+use super::beats::BeatList;
 use super::rhythm::Rhythm;
 use super::spans::{Spans, within};
 use super::statistics::median;
@@ -26,7 +26,7 @@ use super::table::{IMPLAUSIBLE_SHARE, LEAST_WAVE_SKEWNESS, PULSE_GAP_SECONDS, PU
 use super::{Quality, Sample};
 use clipping::Clipping;
 use gain::Gain;
-use presence::{Found, Presence, Verdict};
+use presence::Presence;
 use resampler::Resampler;
 use run::Run;
 use shape::Skewness;
@@ -69,18 +69,6 @@ struct Findings {
     tap: VecDeque<PulsePoint>,
 }
 
-impl Findings {
-    fn add(&mut self, found: Found) {
-        self.presence.take(found, |verdict| match verdict {
-            Verdict::Beat(found) => self.beats.push(Beat {
-                height: self.gain.height_of(&found),
-                ..found.beat
-            }),
-            Verdict::TooLate(seconds) => self.beats.push_unmeasured(seconds),
-        });
-    }
-}
-
 /// One value, for as long as the sensor repeats it.
 #[derive(Clone, Copy, Debug)]
 struct Level {
@@ -112,7 +100,7 @@ pub struct Pulse {
     run: Option<(Resampler, Run)>,
     findings: Findings,
     clipping: Clipping,
-    flat_seconds: f64,
+    pub flat_seconds: f64,
 }
 
 impl Pulse {
@@ -123,15 +111,8 @@ impl Pulse {
         samples: &mut impl Iterator<Item = Sample>,
         value_of: impl Fn(&Sample) -> Option<f64>,
     ) -> Option<Sample> {
-        let (
-            Some(
-                level @ Level {
-                    held_since: None, ..
-                },
-            ),
-            Some((kept, run)),
-        ) = (&mut self.level, &mut self.run)
-        else {
+        let level = self.level.as_mut().filter(|it| it.held_since.is_none());
+        let Some((level, (kept, run))) = level.zip(self.run.as_mut()) else {
             return samples.next();
         };
         // Copies, which can stay in registers.
@@ -288,10 +269,6 @@ impl Pulse {
 
     pub fn clipped_share(&self, range: &Range<f64>) -> f64 {
         self.clipping.spans.seconds_in(range) / (range.end - range.start)
-    }
-
-    pub fn flat_seconds(&self) -> f64 {
-        self.flat_seconds
     }
 
     pub fn drain(&mut self) -> impl Iterator<Item = PulsePoint> {

@@ -2,7 +2,8 @@
 //!
 //! The detector scales itself to whatever it is given, so it finds upstrokes in anything.
 
-use crate::signal::beats::Beat;
+use super::gain::Gain;
+use crate::signal::beats::{Beat, BeatList};
 use crate::signal::rhythm::Rhythm;
 use crate::signal::table::{FAINT_SHARE, FAINTEST_SHARE, SUDDEN_SHARE};
 
@@ -24,13 +25,6 @@ pub struct Found {
     pub level: f64,
     /// Whether the last seconds had the shape of a pulse.
     pub is_clear: bool,
-}
-
-/// What becomes of an upstroke.
-pub enum Verdict {
-    Beat(Found),
-    /// It was a beat, but that came out after its windows were final.
-    TooLate(f64),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -64,7 +58,8 @@ impl Presence {
         self.faint_since_seconds = None;
     }
 
-    pub fn take(&mut self, mut found: Found, mut give: impl FnMut(Verdict)) {
+    /// Adds to `beats` whichever upstrokes this one shows to be beats.
+    pub fn take(&mut self, mut found: Found, gain: &mut Gain, beats: &mut BeatList) {
         if self.is_faint(found.steepness) {
             self.faint_since_seconds.get_or_insert(found.beat.seconds);
             self.faint.push(found);
@@ -75,23 +70,29 @@ impl Presence {
                 (self.clear_count, self.usual) = (0, 0.0);
                 for found in self.faint.split_off(self.faint.len() - TELLING_BEATS) {
                     self.learn(found);
-                    give(Verdict::TooLate(found.beat.seconds));
+                    // Its windows are already final.
+                    beats.push_unmeasured(found.beat.seconds);
                 }
                 self.end_run();
             }
             return;
         }
-        if !self.faint.is_empty() {
-            self.settle_dip(&mut found.beat, &mut give);
+        let is_dip = !self.faint.is_empty() && self.is_dip_before(&mut found.beat);
+        for found in self.faint.iter().filter(|_| is_dip).chain([&found]) {
+            let height = gain.height_of(found);
+            beats.push(Beat {
+                height,
+                ..found.beat
+            });
         }
         self.last_beat = found.beat;
         self.end_run();
         self.learn(found);
-        give(Verdict::Beat(found));
     }
 
     /// Faint upstrokes between two beats are beats too, if there is room for them and they were few.
-    fn settle_dip(&self, next: &mut Beat, mut give: impl FnMut(Verdict)) {
+    /// If not, the interval of `next` is put right.
+    fn is_dip_before(&self, next: &mut Beat) -> bool {
         let span = next.seconds - self.last_beat.seconds;
         let follows = self.faint[0].beat.interval_seconds.is_some();
         if self.undecided_at(next.seconds).is_none() {
@@ -101,10 +102,9 @@ impl Presence {
         {
             (next.interval_seconds, next.holds_doubt) = (Some(span), true);
         } else {
-            self.faint
-                .iter()
-                .for_each(|&found| give(Verdict::Beat(found)));
+            return true;
         }
+        false
     }
 
     /// Whether the faint upstrokes keep a heart's shape, size and time.

@@ -128,18 +128,13 @@ impl Run {
 
     fn search(&mut self, cells: &[f64], sign: f64, findings: &mut Findings) {
         let before = self.first_cell + self.searched_cells;
-        findings.tap.extend(
-            cells
-                .iter()
-                .enumerate()
-                .map(|(place, filtered)| PulsePoint {
-                    seconds: f64::from(before + 1 + place as u32) / GRID_HZ,
-                    value: sign * filtered,
-                }),
-        );
-        findings
-            .tap
-            .drain(..findings.tap.len().saturating_sub(TAP_POINTS));
+        let point = |(place, filtered): (usize, &f64)| PulsePoint {
+            seconds: f64::from(before + 1 + place as u32) / GRID_HZ,
+            value: sign * filtered,
+        };
+        findings.tap.extend(cells.iter().enumerate().map(point));
+        let excess = findings.tap.len().saturating_sub(TAP_POINTS);
+        findings.tap.drain(..excess);
         self.searched_cells += cells.len() as u32;
         let seconds = self.searched_seconds();
         findings.present.add(seconds..seconds, f64::INFINITY);
@@ -168,7 +163,7 @@ impl Run {
                 level: self.level,
                 is_clear: self.is_clear,
             };
-            findings.add(found);
+            (findings.presence).take(found, &mut findings.gain, &mut findings.beats);
         }
     }
 

@@ -119,15 +119,10 @@ impl FeedReader {
     /// Counts a row.
     fn is_flooded(&mut self) -> bool {
         let second = self.started.elapsed().as_secs();
-        let before = if self.untimed.0 == second {
-            self.untimed.1
-        } else {
-            0
-        };
-        self.untimed = (
-            second,
-            before + u32::from(!self.is_port && self.parser.is_timed_by_arrival()),
-        );
+        if self.untimed.0 != second {
+            self.untimed = (second, 0);
+        }
+        self.untimed.1 += u32::from(!self.is_port && self.parser.is_timed_by_arrival());
         self.untimed.1 > MOST_UNTIMED_ROWS_A_SECOND
     }
 
