@@ -140,8 +140,13 @@ impl Track {
             self.reader.finish(&mut self.fresh)?;
         }
         for sample in self.fresh.drain(..) {
-            let place = (self.queue).partition_point(|queued| queued.seconds <= sample.seconds);
-            self.queue.insert(place, sample);
+            // Only a beat can come before a sample that is already queued.
+            let is_before = |queued: &Sample| queued.seconds <= sample.seconds;
+            if self.queue.back().is_none_or(is_before) {
+                self.queue.push_back(sample);
+            } else {
+                (self.queue).insert(self.queue.partition_point(is_before), sample);
+            }
         }
         Ok(())
     }

@@ -105,7 +105,9 @@ impl SavedReader {
             seconds if seconds.abs() > limits::SECONDS => Err(ReadFault::TooLong(line.number)),
             seconds => Ok(seconds),
         };
-        let reading = match &*squashed(kind) {
+        let is_plain = kind.bytes().all(|byte| byte.is_ascii_lowercase());
+        let respelt = (!is_plain).then(|| squashed(kind));
+        let reading = match respelt.as_deref().unwrap_or(kind) {
             "pulse" => lone(value).map(Reading::Pulse),
             "skin" => lone(value).map(Reading::Skin),
             "acceleration" => {

@@ -65,11 +65,17 @@ impl Cutter {
     /// The cells, trimmed and out of their quotes.
     pub fn cut<'a>(&'a mut self, line: &'a str) -> Vec<&'a str> {
         let unquoted = |cell| trim(trim(cell).trim_matches('"'));
+        let mut cells = Vec::with_capacity(8);
         match self.separator {
-            Separator::Mark(_) => self.record_of(line).iter().map(trim).collect(),
-            Separator::Spaces => line.split_whitespace().map(unquoted).collect(),
-            Separator::None => vec![unquoted(trim(line).trim_end_matches(MARKS))],
+            Separator::Mark(_) if line.contains('"') => {
+                cells.extend(self.record_of(line).iter().map(trim))
+            }
+            // Starting `csv` afresh on each line would add a fifth to the time of a long file.
+            Separator::Mark(mark) => cells.extend(line.split([mark]).map(trim)),
+            Separator::Spaces => cells.extend(line.split_whitespace().map(unquoted)),
+            Separator::None => cells.push(unquoted(trim(line).trim_end_matches(MARKS))),
         }
+        cells
     }
 
     fn record_of(&mut self, line: &str) -> &StringRecord {
@@ -132,8 +138,8 @@ pub fn trim(text: &str) -> &str {
 /// Whether the last cell opens with a quote that this text does not close.
 pub fn leaves_quote_open(text: &str) -> bool {
     let opens_cell = |(before, _): (&str, _)| before.trim_end_matches(' ').ends_with(MARKS);
-    text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
-        && (text.starts_with('"') || text.split_once('"').is_some_and(opens_cell))
+    (text.starts_with('"') || text.split_once('"').is_some_and(opens_cell))
+        && text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
 }
 
 /// Nothing but spaces, separators and quotes.
@@ -146,7 +152,9 @@ pub fn is_empty(line: &str) -> bool {
 pub fn is_comment(line: &str) -> bool {
     let line = trim(line).trim_start_matches('"');
     let opens = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
-    opens(&["#", "//", "sep=", "```"]) && !opens(&["#N/A", "#DIV/0", "#VALUE", "#REF", "#NUM"])
+    !line.starts_with(|c: char| c.is_ascii_digit())
+        && opens(&["#", "//", "sep=", "```"])
+        && !opens(&["#N/A", "#DIV/0", "#VALUE", "#REF", "#NUM"])
 }
 
 pub fn has_content(line: &str) -> bool {

@@ -5,17 +5,16 @@ use chrono::{Datelike, FixedOffset, NaiveDate, NaiveTime};
 use super::stamps::{self, DAY_MICROS, MICROS, Stamp};
 
 /// With a space for each mark between the parts.
-const DATES: [&str; 7] = [
-    "%Y %m %d",
-    "%d %B %y",
+const MONTH_NAMED: [&str; 6] = [
     "%d %B %Y",
+    "%d %B %y",
     "%B %d %Y",
     "%Y %B %d",
     "%a %B %d %Y",
     "%a %d %B %Y",
 ];
-const DAY_FIRST: [&str; 2] = ["%d %m %y", "%d %m %Y"];
-const MONTH_FIRST: [&str; 2] = ["%m %d %y", "%m %d %Y"];
+const DAY_FIRST: [&str; 2] = ["%d %m %Y", "%d %m %y"];
+const MONTH_FIRST: [&str; 2] = ["%m %d %Y", "%m %d %y"];
 /// The longest first, since a zone may follow.
 const TIMES_12_HOUR: [&str; 2] = ["%I:%M:%S%.f %p", "%I:%M %p"];
 const TIMES: [&str; 3] = ["%H:%M:%S%.f", "%H:%M", "%H.%M.%S%.f"];
@@ -83,14 +82,17 @@ fn dated(date: &str, micros_into_day: i64) -> Option<Stamp> {
     let date = date.replace(['-', '/', '.', ','], " ");
     let read = |formats: &[&str]| {
         let day = |format: &&str| NaiveDate::parse_from_str(date.trim(), format).ok();
-        // `%Y` would take the 24 of `24 1 2` for the year.
+        // `%Y` would take a year of two digits for one in antiquity.
         let day = formats
             .iter()
             .filter_map(day)
             .find(|day| day.year() > 1000)?;
         Some(day.and_time(NaiveTime::MIN).and_utc().timestamp_micros() + micros_into_day)
     };
-    let either_way = || [read(&DAY_FIRST), read(&MONTH_FIRST)];
-    let orders = read(&DATES).map_or_else(either_way, |micros| [Some(micros); 2]);
+    let orders = match date.find(' ') {
+        _ if date.contains(char::is_alphabetic) => [read(&MONTH_NAMED); 2],
+        Some(4) => [read(&["%Y %m %d"]); 2],
+        _ => [read(&DAY_FIRST), read(&MONTH_FIRST)],
+    };
     (orders != [None; 2]).then_some(Stamp::Date(orders))
 }

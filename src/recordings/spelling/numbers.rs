@@ -37,9 +37,12 @@ impl Style {
     }
 
     pub fn read(self, cell: &str) -> Option<f64> {
-        let point_is_decimal = matches!(self, Self::Decimal | Self::GroupedBy(','));
-        let plain = (point_is_decimal || !cell.contains('.')).then(|| cell.parse().ok());
-        let value = plain.flatten().or_else(|| self.read_respelt(cell))?;
+        let plain = match self {
+            Self::GroupedBy('.') | Self::Whole(_) if cell.contains('.') => None,
+            Self::GroupedBy('.') => cell.replace(',', ".").parse().ok(),
+            _ => cell.parse().ok(),
+        };
+        let value = plain.or_else(|| self.read_respelt(cell))?;
         (f64::abs(value) < LARGEST).then_some(value)
     }
 

@@ -195,11 +195,9 @@ impl Table {
                         .map(|frame| camera.push(frame, &mut give));
                 }
                 (Role::Skin, Some(value), _) => {
-                    let microsiemens = skin.and_then(|unit| unit.convert(value));
-                    microsiemens
-                        .map(Reading::Skin)
-                        .into_iter()
-                        .for_each(&mut give);
+                    if let Some(microsiemens) = skin.and_then(|unit| unit.convert(value)) {
+                        give(Reading::Skin(microsiemens));
+                    }
                 }
                 (_, Some(bpm), _) if shape::HEART_RATE_BPM.contains(&bpm) => {
                     give(Reading::HeartRate(bpm));
