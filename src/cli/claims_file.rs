@@ -1,7 +1,7 @@
 //! A file of claims, one to a line, as `examine --file` and `config --try-filter` take it.
 
 use std::fs::File;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use super::Failure;
@@ -17,13 +17,14 @@ pub fn open(path: &Path) -> Result<(String, Lines<impl BufRead>), Failure> {
         let file = File::open(path).map_err(|cause| Failure::unreadable(&name, cause))?;
         (name, Box::new(file))
     };
-    let mut source = text::reader(source);
+    let mut source = BufReader::with_capacity(text::FIRST_READ_BYTES, source);
     let opening = source.fill_buf().unwrap_or_default();
     // Any bytes at all would pass for claims. A stray NUL is let through.
-    if opening.iter().filter(|&&byte| byte == 0).nth(2).is_some() {
+    let is_marked_utf16 = matches!(opening, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+    if !is_marked_utf16 && opening.iter().filter(|&&byte| byte == 0).nth(2).is_some() {
         return Err(Failure::bad_input(format!(
             "{name} is binary data, or UTF-16 with no byte order mark; save it as text in UTF-8"
         )));
     }
-    Ok((name, Lines::new(source, MAX_INPUT_BYTES)))
+    Ok((name, Lines::new(text::reader(source), MAX_INPUT_BYTES)))
 }

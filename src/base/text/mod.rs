@@ -12,7 +12,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 pub use lines::{LineError, Lines};
 
 /// A stream's encoding is judged by its first read, of up to this much.
-const FIRST_READ_BYTES: usize = 256 * 1024;
+pub const FIRST_READ_BYTES: usize = 256 * 1024;
 
 /// A whole file as a string, without its BOM.
 pub fn decode(bytes: &[u8]) -> String {
