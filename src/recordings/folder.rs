@@ -122,7 +122,7 @@ fn account_for(
             EXPORTED.contains(&&*stem) && !(has_pulse && ["hr", "ibi"].contains(&&*stem));
         match error.fault {
             ReadFault::NeedsColumn { .. } | ReadFault::NotARecording(_) if !is_needed => {
-                unread.push(name)
+                unread.push(name);
             }
             ReadFault::Empty => notices.push(format!("{name} holds no readings.")),
             _ if is_needed || none_opened => return Err(error),

@@ -36,9 +36,7 @@ pub fn on_signals(pipeline: &Pipeline, strings: &Strings) -> Vec<String> {
         tenths(pulse.flat_seconds),
     );
     let fill = |key| strings.fill(key, &[("days", &days), ("seconds", &flat)]);
-    let facts = facts
-        .into_iter()
-        .filter_map(|(holds, key)| holds.then(|| fill(key)));
+    let facts = facts.iter().filter(|it| it.0).map(|it| fill(it.1));
 
     let heart: (_, Vec<_>) = if !pulse.is_empty() {
         ("chair.notice.pulse_gaps", pulse.present().gaps().collect())

@@ -146,7 +146,7 @@ impl SavedReader {
         match reading {
             Some(reading) => out.push(Sample { seconds, reading }),
             None if numbers::is_missing(value) => {
-                self.notes.count(Trouble::MissingValue, line.number)
+                self.notes.count(Trouble::MissingValue, line.number);
             }
             None => self.notes.count(Trouble::UnreadableCell, line.number),
         }

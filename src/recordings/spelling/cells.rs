@@ -68,7 +68,7 @@ impl Cutter {
         let mut cells = Vec::with_capacity(8);
         match self.separator {
             Separator::Mark(_) if line.contains('"') => {
-                cells.extend(self.record_of(line).iter().map(trim))
+                cells.extend(self.record_of(line).iter().map(trim));
             }
             // Starting `csv` afresh on each line would add a fifth to the time of a long file.
             Separator::Mark(mark) => cells.extend(line.split([mark]).map(trim)),
