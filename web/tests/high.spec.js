@@ -5,8 +5,12 @@ import { measurePicture } from "./support/pictures.js";
 /** @import { Exhibit } from "./support/exhibit.js" */
 
 test.use({ viewport: { width: 640, height: 400 } });
+/** Where that window shows the stamp and the knob, and no card. */
+const MACHINE = { x: 360, y: 200, width: 236, height: 110 };
 /** Of 255, in the channel that differs most. */
 const CLEAR_GAP = 40;
+/** A still picture is taken in pieces, one to a frame. */
+const SETTLING_FRAMES = 35;
 
 /** Runs in the page: time stands still while `clock.isHeld`. */
 function takeClock() {
@@ -14,8 +18,10 @@ function takeClock() {
   const clock = { ms: 0, isHeld: false };
   let last = 0;
   performance.now = () => {
-    const step = -last + (last = trueNow());
-    return (clock.ms += clock.isHeld ? 0 : step);
+    const now = trueNow();
+    if (!clock.isHeld) clock.ms += now - last;
+    last = now;
+    return clock.ms;
   };
   Object.assign(window, { clock });
 }
@@ -38,8 +44,8 @@ async function pass(exhibit, seconds) {
  * @param {string} name
  */
 async function look(exhibit, name) {
-  await exhibit.frames(12);
-  const png = await exhibit.page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  await exhibit.frames(SETTLING_FRAMES);
+  const png = await exhibit.page.screenshot({ clip: MACHINE, path: test.info().outputPath(`${name}.png`) });
   return (await measurePicture(exhibit.page, png)).levels;
 }
 
@@ -75,10 +81,9 @@ async function expectAlike(exhibit, fragment, prepare, move) {
   const [low, high] = [await film("low"), await film("high")];
   const [moved, unlike] = [differences(low.before, low.during), differences(low.during, high.during)];
   const movedUnlike = [...moved].filter((pixel) => unlike.has(pixel));
-  console.log(moved.size, unlike.size, movedUnlike.length);
   expect(moved.size).toBeGreaterThan(100);
-  expect(movedUnlike.length / moved.size).toBeLessThan(0.25);
-  expect(unlike.size / (low.during.length / 4)).toBeLessThan(0.03);
+  expect(movedUnlike.length / moved.size).toBeLessThan(0.1);
+  expect(unlike.size / (low.during.length / 4)).toBeLessThan(0.02);
 
   // Nothing of the page may show through the canvas.
   await page.locator("#stage").evaluate((stage) => (stage.style.background = "magenta"));
@@ -91,11 +96,11 @@ test("the stamp in the air is drawn in high as in low", async ({ exhibit, page }
   const prepare = async () => {
     await pass(exhibit, 0);
     await exhibit.submit("Dev is based");
-    const isScoring = async () => (await exhibit.controls()).texts.includes(english["overlay.scores.scoring"]);
-    while (!(await isScoring())) await pass(exhibit, 0.25);
-    await pass(exhibit, 0.65);
+    await exhibit.field.waitFor({ state: "hidden" });
+    // The paper stops at 10.4 s, the scores are up by 11.5, and the stamp lands at 11.9.
+    for (const seconds of [10.5, 1.05]) await pass(exhibit, seconds);
   };
-  await expectAlike(exhibit, "", prepare, () => pass(exhibit, 0.5));
+  await expectAlike(exhibit, "", prepare, () => pass(exhibit, 0.32));
   await expect(page.getByRole("main")).not.toContainText(english["desk.verdict.no_deception"]);
 });
 
@@ -106,12 +111,15 @@ test("a knob that is turning is drawn in high as in low", async ({ exhibit, page
     for (const label of await jumpy.allTextContents()) await exhibit.press(label);
     await exhibit.press(english["examiner.how_often"]);
     await exhibit.hears(/8 of 10 spies caught/);
-    await pass(exhibit, 10);
+    // The camera comes to rest.
+    for (let step = 0; step < 12; step++) await pass(exhibit, 0.25);
   };
   const turn = async () => {
-    await exhibit.press(english["examiner.building.more"]);
-    await exhibit.hears(/9 of 10 spies caught/);
-    await pass(exhibit, 0.08);
+    const [x, y] = [MACHINE.x + MACHINE.width / 2, MACHINE.y + MACHINE.height / 2];
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    for (const left of [10, 50, 100]) await page.mouse.move(x - left, y).then(() => exhibit.frames(2));
+    await page.mouse.up();
   };
   await expectAlike(exhibit, "#examiner", prepare, turn);
 });

@@ -24,7 +24,6 @@ test("a recording can be copied as text, and is not called saved @phone", async 
   await exhibit.press(english["sitting.fast_forward"]);
   await exhibit.press(english["sitting.needle.onward"]);
   await exhibit.press(english["sitting.fast_forward"]);
-  await exhibit.press("Finish");
   await exhibit.press("Save the recording");
   const card = page.getByRole("dialog");
   await expect(card).toContainText(english["page.may_be_saved"].split("{name}")[1]);

@@ -116,8 +116,7 @@ async function visit(page) {
   await press("sitting.fast_forward");
   await press("sitting.needle.onward");
   await press("sitting.fast_forward");
-  await exhibit.press("Finish");
-  await time("saving a recording", () => exhibit.press("Save the recording"), "Saved");
+  await time("saving a recording", () => press("sitting.save_recording"), "Saved");
 
   for (const { megabytes, path } of recordings) {
     await page.goto("about:blank");
