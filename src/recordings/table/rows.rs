@@ -65,7 +65,7 @@ impl Row {
     }
 }
 
-#[expect(clippy::large_enum_variant, reason = "nearly every line is a row")]
+#[allow(clippy::large_enum_variant, reason = "nearly every line is a row")]
 pub enum Parsed {
     Row(Row),
     /// A row with nothing in it, which may be a missing sample or only a spreadsheet's spacing.

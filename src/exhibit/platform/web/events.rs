@@ -122,7 +122,7 @@ fn take_events(
             }
             Event::Reel => asked.push(Command::Supply(Supply::Reel(bridge::take_file()))),
             Event::Recordings => {
-                asked.push(Command::Supply(Supply::Recordings(bridge::take_file())))
+                asked.push(Command::Supply(Supply::Recordings(bridge::take_file())));
             }
             Event::Recording(line) => {
                 let bytes = bridge::take_file();
