@@ -142,8 +142,8 @@ fn the_tabs_stay_put_from_step_to_step() {
 }
 
 #[test]
-fn on_a_phone_no_count_is_larger_than_how_few_spies_there_are() {
-    for size in [[320, 568], [360, 640], [390, 844]] {
+fn on_a_small_screen_no_count_is_larger_than_how_few_spies_there_are() {
+    for size in [[320, 568], [360, 640], [390, 844], [800, 480]] {
         let mut exhibit = Exhibit::at(size, 10.0);
         exhibit.tap("Examiner");
         play_to_the_building(&mut exhibit, Exhibit::tap);

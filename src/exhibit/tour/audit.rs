@@ -6,7 +6,7 @@ use bevy_egui::egui::{Rect, pos2, vec2};
 
 use super::lettering::{PaintedLine, PaintedLines};
 use super::{Exhibit, facts};
-use crate::exhibit::display::{Controls, Layout, TARGET};
+use crate::exhibit::display::{Control, Controls, Layout, TARGET};
 use crate::exhibit::examination::Words;
 
 const SMALLEST_TYPE_PIXELS: f32 = 10.0;
@@ -106,9 +106,24 @@ impl Sightings {
             self.sight("unreachable", label.clone(), control.visible && is_in_reach);
             let others = all[index + 1..].iter();
             let mut others = others.filter(|other| other.visible && other.id != control.id);
-            let is_crowded =
-                others.any(|other| other.bounds().intersect(bounds).size().min_element() > 2.0);
+            let shared =
+                |other: &Control| in_view(other, controls).intersect(in_view(control, controls));
+            let is_crowded = others.any(|other| shared(other).size().min_elem() > 2.0);
             self.note("overlapped", label, control.visible && is_crowded);
         }
     }
+}
+
+/// A row of a list may have a sliver beyond the list's edge, which is neither seen nor pressed.
+fn in_view(control: &Control, controls: &Controls) -> Rect {
+    let rect = |[left, top, width, height]: [f32; 4]| {
+        Rect::from_min_size(pos2(left, top), vec2(width, height))
+    };
+    let whole = rect(control.rect);
+    let mut lists = controls
+        .scrollers
+        .iter()
+        .map(|scroller| rect(scroller.rect));
+    let list = lists.find(|list| list.contains(whole.center()));
+    list.map_or(whole, |list| whole.intersect(list))
 }

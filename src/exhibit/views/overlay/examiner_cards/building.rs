@@ -11,7 +11,7 @@ use crate::exhibit::views::overlay::widgets::{self, sans, typed_bold};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
 /// On a narrower sheet the headline takes a line for each sentence, so that it can be large.
-const ONE_LINE_FROM: f32 = 420.0;
+const ONE_LINE_FROM: f32 = 520.0;
 const HOLE_PITCH: f32 = 22.0;
 /// Between one spy's being shown and the next's.
 const SPY_SECONDS: f64 = 0.14;
