@@ -81,22 +81,27 @@ impl ReadFault {
         Self::NeedsRate(format!("{why}. Give --rate HZ to count the rows instead"))
     }
 
-    /// What a file that holds no table is instead, where its first lines show that.
-    pub(super) fn other_format(opening: &str) -> Option<Self> {
-        let codes = opening
-            .matches(|c| matches!(c, '\0'..='\x08' | '\x0e'..='\x19'))
-            .count();
-        let first = opening.trim_start_matches(['[', ' ', '\t']);
+    /// Among any bytes at all, something can pass for a table.
+    pub(super) fn binary(opening: &str) -> Option<Self> {
+        let codes = opening.matches(|c| matches!(c, '\0'..='\x08' | '\x0e'..='\x19'));
+        let is_dense =
+            opening.contains('\0') && codes.count() * 25 > opening.chars().count().max(50);
         Some(Self::NotARecording(if opening.starts_with("PK\x03\x04") {
             "it is a zip archive or a workbook; unpack it, or save the sheet as CSV"
-        } else if opening.starts_with("%PDF") || codes * 25 > opening.chars().count() {
+        } else if is_dense || opening.starts_with("%PDF") {
             "this is binary data, or UTF-16 with no byte order mark; save it as text in UTF-8"
-        } else if first.starts_with('<') {
-            "this is XML or HTML, not a table; export the recording as CSV"
-        } else if first.starts_with('{') {
-            "this is JSON, not a table; export the recording as CSV"
         } else {
             return None;
+        }))
+    }
+
+    /// The true cause, for a file that opens with `opening` and has been found to hold no table.
+    pub(super) fn markup(opening: &str) -> Option<Self> {
+        let first = opening.trim_start_matches(['[', ' ', '\t']).chars().next();
+        Some(Self::NotARecording(match first? {
+            '<' => "this is XML or HTML, not a table; export the recording as CSV",
+            '{' => "this is JSON, not a table; export the recording as CSV",
+            _ => return None,
         }))
     }
 

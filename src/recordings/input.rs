@@ -127,9 +127,11 @@ impl Input {
     fn read(&mut self) -> Result<Option<Line>, ReadFault> {
         let text = self.lines.next().transpose().map_err(|error| match error {
             LineError::Read(cause) => cause.into(),
-            LineError::TooLong { ref start, .. } => ReadFault::other_format(start).unwrap_or(
-                ReadFault::Unsuitable(format!("{error}, which is the limit")),
-            ),
+            LineError::TooLong { ref start, .. } => ReadFault::binary(start)
+                .or(ReadFault::markup(start))
+                .unwrap_or(ReadFault::Unsuitable(format!(
+                    "{error}, which is the limit"
+                ))),
         })?;
         Ok(text.map(|text| Line {
             number: self.lines.number(),

@@ -68,9 +68,12 @@ impl Track {
     pub fn new(name: &str, mut input: Input, options: &ReadOptions) -> Result<Self, ReadFault> {
         let head = &*input.head.make_contiguous();
         let opening: String = input::top(head).map(|(_, text)| text).collect();
+        if let Some(fault) = ReadFault::binary(&opening) {
+            return Err(fault);
+        }
         let true_cause = |fault| match fault {
             ReadFault::NeedsRate(_) => fault,
-            _ => ReadFault::other_format(&opening).unwrap_or(fault),
+            _ => ReadFault::markup(&opening).unwrap_or(fault),
         };
         let reader = if let Some(saved) = saved::recognise(head, options)? {
             Reader::Saved(Box::new(saved))

@@ -271,6 +271,8 @@ fn files_past_a_limit_are_refused() {
     assert!(refusal(&"7".repeat(70_000), "").contains("line 1 is longer than 65536 bytes"));
     assert!(refusal("PK\u{3}\u{4}rest", "").contains("zip archive"));
     assert!(refusal(&"\0\u{1}\u{2}\u{3}".repeat(99), "").contains("binary"));
+    let table_in_binary = format!("{}\nppg\n1\n2\n", "\0".repeat(99));
+    assert!(refusal(&table_in_binary, "rate=50").contains("binary"));
     assert!(refusal("ppg\n1\n2\n", "rate=20000").contains("outside the limits"));
     assert!(
         refusal(
