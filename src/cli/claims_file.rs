@@ -18,13 +18,8 @@ pub fn open(path: &Path) -> Result<(String, Lines<impl BufRead>), Failure> {
         (name, Box::new(file))
     };
     let mut source = BufReader::with_capacity(text::FIRST_READ_BYTES, source);
-    let opening = source.fill_buf().unwrap_or_default();
-    // Any bytes at all would pass for claims. A stray NUL is let through.
-    let is_marked_utf16 = matches!(opening, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
-    if !is_marked_utf16 && opening.iter().filter(|&&byte| byte == 0).nth(2).is_some() {
-        return Err(Failure::bad_input(format!(
-            "{name} is binary data, or UTF-16 with no byte order mark; save it as text in UTF-8"
-        )));
+    if text::is_binary(source.fill_buf().unwrap_or_default()) {
+        return Err(Failure::bad_input(format!("{name} {}", text::NOT_TEXT)));
     }
     Ok((name, Lines::new(text::reader(source), MAX_INPUT_BYTES)))
 }

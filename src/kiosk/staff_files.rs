@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::settings::standing;
+use crate::base::text;
 use crate::content::document::Document;
 use crate::content::strings::Strings;
 use crate::content::{Problem, translation};
@@ -38,7 +39,8 @@ pub fn text(path: &Path, read: ReadFile) -> Result<String, Problem> {
         Ok(bytes) if bytes.len() > LARGEST_FILE_BYTES => {
             Err(format!("is larger than {LARGEST_FILE_BYTES} bytes"))
         }
-        Ok(bytes) => Ok(crate::base::text::decode(&bytes)),
+        Ok(bytes) if text::is_binary(&bytes) => Err(text::NOT_TEXT.to_owned()),
+        Ok(bytes) => Ok(text::decode(&bytes)),
     };
     // TOML has no lone CR, which is how some old editors end a line.
     text.map(|text| text.replace("\r\n", "\n").replace('\r', "\n"))

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::limits;
+use crate::base::text;
 
 /// A fault, and the file it is in.
 #[derive(Debug, thiserror::Error)]
@@ -83,12 +84,9 @@ impl ReadFault {
 
     /// Among any bytes at all, something can pass for a table.
     pub(super) fn binary(opening: &str) -> Option<Self> {
-        let codes = opening.matches(|c| matches!(c, '\0'..='\x08' | '\x0e'..='\x19'));
-        let is_dense =
-            opening.contains('\0') && codes.count() * 25 > opening.chars().count().max(50);
         Some(Self::NotARecording(if opening.starts_with("PK\x03\x04") {
             "it is a zip archive or a workbook; unpack it, or save the sheet as CSV"
-        } else if is_dense || opening.starts_with("%PDF") {
+        } else if text::is_binary(opening.as_bytes()) || opening.starts_with("%PDF") {
             "this is binary data, or UTF-16 with no byte order mark; save it as text in UTF-8"
         } else {
             return None;

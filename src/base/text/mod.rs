@@ -35,3 +35,15 @@ fn encoding_of(bytes: &[u8], is_whole: bool) -> &'static Encoding {
     // A Western domain tips a close call to Windows-1252. With none, a header's `µS` reads as Chinese.
     detector.guess(Some(b"uk"), Utf8Detection::Allow)
 }
+
+pub const NOT_TEXT: &str =
+    "is binary data, or UTF-16 with no byte order mark; save it as text in UTF-8";
+
+/// For readers that would make something of any bytes at all. A stray control code is let through.
+pub fn is_binary(bytes: &[u8]) -> bool {
+    let opening = &bytes[..bytes.len().min(1024)];
+    let is_code = |byte: &&u8| matches!(byte, 0x00..=0x08 | 0x0E..=0x19);
+    Encoding::for_bom(opening).is_none()
+        && opening.contains(&0)
+        && opening.iter().filter(is_code).count() > (opening.len() / 40).max(2)
+}

@@ -64,6 +64,15 @@ fn one_western_sign_is_enough_for_windows_1252() {
 }
 
 #[test]
+fn binary_data_and_unmarked_utf16_are_told_from_text() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let noise: Vec<u8> = (0..4096).map(|_| random.u8(..)).collect();
+    assert!(is_binary(&noise) && is_binary(&utf16(SAMPLE, u16::to_be_bytes)));
+    assert!(!is_binary(&utf16("\u{FEFF}marked", u16::to_le_bytes)));
+    assert!(!is_binary(b"a\0b") && !is_binary(b"a\x01b\x02c\x03d"));
+}
+
+#[test]
 fn lines_end_in_lf_crlf_or_cr() {
     for capacity in 1..20 {
         let source = io::BufReader::with_capacity(capacity, &b"a\nbb\r\n\r\nc\rd\r\r\ne"[..]);
