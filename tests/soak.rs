@@ -23,9 +23,11 @@ fn fifty_visits_leave_nothing_behind() {
         growth("entities") <= 0.0 && growth("assets") <= 0.0,
         "{report}"
     );
-    for memory in ["rss_mb", "own_mb"] {
-        assert!(growth(memory) <= 10.0, "{report}");
-    }
+    // The pages of files come and go. The rest may grow by 30 kB a visit.
+    assert!(
+        growth("rss_mb") <= 10.0 && growth("own_mb") <= 1.5,
+        "{report}"
+    );
     assert_eq!(report["had_sound"], true);
     for covered in [
         "desk_sheets",
