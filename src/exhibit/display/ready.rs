@@ -26,10 +26,10 @@ pub fn plugin(app: &mut App) {
 
 /// Shared between the main world and the render world.
 #[derive(Resource, Clone, Default)]
-pub struct Ready(Arc<Counts>);
+pub struct Ready(Arc<FrameCounts>);
 
 #[derive(Default)]
-struct Counts {
+struct FrameCounts {
     settled_frames: AtomicU32,
     rendered_frames: AtomicU32,
     is_draft: AtomicBool,

@@ -209,7 +209,7 @@ fn take_piece(
     awake.keep_drawing();
     let is_turning = |turned: f64| clock.seconds < turned + KNOB_REST_SECONDS;
     if camera.is_busy()
-        || stills.rested_frames < VIEW_REST_FRAMES
+        || stills.rested_frames < VIEW_REST_FRAMES && camera.has_drawn_finely()
         || stills.draft.is_none() && stills.turned_seconds.is_some_and(is_turning)
     {
         stills.unfinished = begun;
