@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, words: &Strings) {
 }
 
 fn method(ui: &mut Ui, words: &Strings) {
-    section(ui, "sitting.science.measured", words);
+    let keys = ["sitting.science.measured_title", "sitting.science.measured"];
+    section(ui, keys, words);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut bar = |key, signal, site| {
@@ -48,9 +49,11 @@ fn method(ui: &mut Ui, words: &Strings) {
         bar("sitting.science.skin_fingers", skin, SkinSite::Fingers);
         bar("sitting.science.skin_wrist", skin, SkinSite::Wrist);
     });
-    section(ui, "sitting.science.index", words);
+    let keys = ["sitting.science.index_title", "sitting.science.index"];
+    section(ui, keys, words);
     bands(ui, words);
-    section(ui, "sitting.science.fails", words);
+    let keys = ["sitting.science.fails_title", "sitting.science.fails"];
+    section(ui, keys, words);
 }
 
 /// The index's scale, with each band named over its stretch.
@@ -70,19 +73,18 @@ fn bands(ui: &mut Ui, words: &Strings) {
 }
 
 fn limits(ui: &mut Ui, words: &Strings) {
-    for key in [
-        "sitting.science.guilt",
-        "sitting.science.people",
-        "sitting.science.cards",
-        "sitting.science.noise",
-        "sitting.science.use",
+    for keys in [
+        ["sitting.science.guilt_title", "sitting.science.guilt"],
+        ["sitting.science.people_title", "sitting.science.people"],
+        ["sitting.science.cards_title", "sitting.science.cards"],
+        ["sitting.science.noise_title", "sitting.science.noise"],
+        ["sitting.science.use_title", "sitting.science.use"],
     ] {
-        section(ui, key, words);
+        section(ui, keys, words);
     }
 }
 
-/// The paragraphs of a key, under those words whose key ends in `_title`.
-fn section(ui: &mut Ui, key: &str, words: &Strings) {
+fn section(ui: &mut Ui, [title_key, key]: [&str; 2], words: &Strings) {
     let implausible = (100.0 * table::IMPLAUSIBLE_SHARE.invalid).round();
     let values: [(&str, &dyn Display); 21] = [
         ("resting_people", &measured::RESTING_PEOPLE),
@@ -108,7 +110,7 @@ fn section(ui: &mut Ui, key: &str, words: &Strings) {
         ("not_larger", &table::NOT_LARGER_BELOW_D),
     ];
     ui.add_space(6.0);
-    widgets::heading(ui, words.get(&format!("{key}_title")));
+    widgets::heading(ui, words.get(title_key));
     for paragraph in words.list(key) {
         widgets::paragraph(ui, &fill_blanks(paragraph, &values));
     }
