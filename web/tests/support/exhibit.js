@@ -140,6 +140,7 @@ export class Exhibit {
     await this.open("#claim=This%20is%20the%20bottom");
     await this.page.waitForFunction(() => navigator.serviceWorker.controller);
     await this.press(english["overlay.next_claim"]);
+    await this.page.waitForFunction(() => history.state.depth === 0 && !location.hash);
   }
 
   /** @param {string | RegExp} label */
