@@ -119,7 +119,7 @@ fn a_recording_comes_in_by_the_file_picker_which_holds_up_no_frame() {
         desktop.home().join("zenity"),
         desktop.home().join("picked.csv"),
     );
-    let script = "#!/bin/sh\nuntil [ -e picked.csv ] || [ ! -e zenity ]; do sleep 0.2; done\necho \"$PWD/picked.csv\"\n";
+    let script = "#!/bin/sh\ntouch asked\nuntil [ -e picked.csv ] || [ ! -e zenity ]; do sleep 0.2; done\necho \"$PWD/picked.csv\"\n";
     std::fs::write(&zenity, script).unwrap();
     std::fs::set_permissions(&zenity, Permissions::from_mode(0o755)).unwrap();
     let mut window = desktop.open_by(
@@ -132,6 +132,9 @@ fn a_recording_comes_in_by_the_file_picker_which_holds_up_no_frame() {
             .env_remove("DBUS_SESSION_BUS_ADDRESS"),
     );
     window.click("Open a recording");
+    window::eventually("the picker", || {
+        desktop.home().join("asked").exists().then_some(())
+    });
     window.click("The science");
     window.wait_for("Emotion is not guilt");
     std::fs::write(file, format!("ppg\n{}", "512\n498\n".repeat(200))).unwrap();
