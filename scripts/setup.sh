@@ -151,12 +151,14 @@ cargo_for_web() {
 
 # Leaves on the path the wasm-bindgen that matches the library in Cargo.lock.
 need_wasm_bindgen() {
-  local version
+  local version install
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' "$root/Cargo.lock")
   PATH=$cache/tools/bin:$PATH
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
   say "Building wasm-bindgen $version in $cache/tools"
   # Unoptimised, it builds in a fraction of the time and is still quick enough.
-  cargo install --locked wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --force \
-    --config profile.dev.debug=false --root "$cache/tools"
+  install=(cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --force
+    --config profile.dev.debug=false --root "$cache/tools")
+  # Its own lock file may name a version of a dependency that the registry does not offer.
+  "${install[@]}" --locked || "${install[@]}"
 }
