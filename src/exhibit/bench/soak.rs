@@ -197,8 +197,11 @@ impl SoakReading {
 
 fn own_bytes() -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let (_, rest) = status.split_once("RssAnon:")?;
-    Some(1024.0 * rest.split_whitespace().next()?.parse::<f64>().ok()?)
+    let kibibytes = |name| {
+        let (_, rest) = status.split_once(name)?;
+        rest.split_whitespace().next()?.parse::<f64>().ok()
+    };
+    Some(1024.0 * (kibibytes("RssAnon:")? + kibibytes("RssShmem:")?))
 }
 
 fn megabytes(bytes: f64) -> f64 {

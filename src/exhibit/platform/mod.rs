@@ -9,15 +9,24 @@ use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::WgpuSettings;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 
 use super::workarounds::backends_for_a_window;
+
+/// A texture larger than this has graphics memory of its own, which is given back with it. In the usual
+/// blocks of 128 MB, each change of language left more of the block in use.
+const MEMORY_BLOCK_BYTES: u64 = 4 << 20;
 
 /// The engine's plugins as every platform sets them, around a window or none.
 fn engine(window: WindowPlugin) -> PluginGroupBuilder {
     // The renderer's warnings are about drivers that were passed over, and mean nothing to a visitor.
     let filter = "wgpu=off,naga=off,bevy_render=error,bevy_winit=error,bevy_winit::state=off,winit=error,sctk_adwaita=off,arboard=off,bevy_kira_audio=error,polygraph_desk=info";
-    let mut adapter = WgpuSettings::default();
+    let mut adapter = WgpuSettings {
+        memory_hints: MemoryHints::Manual {
+            suballocated_device_memory_block_size: MEMORY_BLOCK_BYTES..MEMORY_BLOCK_BYTES,
+        },
+        ..default()
+    };
     if window.primary_window.is_some() {
         adapter.backends = adapter.backends.map(backends_for_a_window);
     }
