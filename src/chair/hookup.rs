@@ -21,6 +21,7 @@ pub struct Hookup {
     pub kind: SensorKind,
     pub detail: Option<String>,
     pub now_seconds: f64,
+    pub samples_taken: usize,
     pub pipeline: Pipeline,
     pub pens: Pens,
     pub overview: Overview,
@@ -44,6 +45,7 @@ impl Hookup {
             kind: sensor.kind(),
             detail: None,
             now_seconds: 0.0,
+            samples_taken: 0,
             pipeline: Pipeline::new(sensor.skin_site()).scored_by(sensor.card_heart()),
             pens: Pens::new(),
             overview: Overview::default(),
@@ -75,6 +77,7 @@ impl Hookup {
         let status = sensor.status();
         self.detail = sensor.detail();
         samples.retain(|sample| sample.seconds <= self.last_seconds);
+        self.samples_taken += samples.len();
         for batch in samples.chunks(SAMPLES_PER_DRAIN) {
             self.pipeline.extend(batch.iter().copied());
             let pulse = self.pipeline.drain_pulse();

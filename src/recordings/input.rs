@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, BufRead, Read, Seek};
+use std::io::{self, BufRead, Read};
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::spelling::cells;
 use super::{ReadFault, limits};
@@ -43,11 +44,24 @@ pub fn name(path: &Path) -> String {
     }
 }
 
+/// A source, and how many of its bytes have been read.
+struct Counted<R>(R, Arc<AtomicU64>);
+
+impl<R: Read> Read for Counted<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        self.1.fetch_add(count as u64, Ordering::Relaxed);
+        Ok(count)
+    }
+}
+
 pub struct Input {
     /// The lines that [`Self::next_line`] will give first.
     pub head: VecDeque<Line>,
     pub head_is_all: bool,
-    file: Option<Arc<File>>,
+    read_bytes: Arc<AtomicU64>,
+    /// `None` for a pipe.
+    all_bytes: Option<u64>,
     lines: Lines<Box<dyn BufRead + Send + Sync>>,
     /// Read in search of a closing quote.
     ahead: VecDeque<Line>,
@@ -57,20 +71,25 @@ impl Input {
     /// Opens a file, a pipe, or standard input as `-`.
     pub fn open(path: &Path) -> Result<Self, ReadFault> {
         if path == Path::new("-") {
-            return Self::new(io::stdin());
+            return Self::new(io::stdin(), None);
         }
-        let file = Arc::new(File::open(path)?);
-        let mut input = Self::new(Arc::clone(&file))?;
-        input.file = Some(file);
-        Ok(input)
+        let file = File::open(path)?;
+        let about = file.metadata()?;
+        Self::new(file, about.is_file().then_some(about.len()))
     }
 
-    pub fn new(bytes: impl Read + Send + Sync + 'static) -> Result<Self, ReadFault> {
+    pub fn new(
+        bytes: impl Read + Send + Sync + 'static,
+        all_bytes: Option<u64>,
+    ) -> Result<Self, ReadFault> {
+        let read_bytes = Arc::<AtomicU64>::default();
+        let text = text::reader(Counted(bytes, read_bytes.clone()));
         let mut input = Self {
             head: VecDeque::new(),
             head_is_all: false,
-            file: None,
-            lines: Lines::new(Box::new(text::reader(bytes)), limits::LINE_BYTES),
+            read_bytes,
+            all_bytes,
+            lines: Lines::new(Box::new(text), limits::LINE_BYTES),
             ahead: VecDeque::new(),
         };
         let mut held_bytes = 0;
@@ -87,8 +106,7 @@ impl Input {
 
     /// The bytes read and the bytes in all, or `None` for a pipe.
     pub fn progress(&self) -> Option<[u64; 2]> {
-        let mut file = self.file.as_deref()?;
-        Some([file.stream_position().ok()?, file.metadata().ok()?.len()])
+        Some([self.read_bytes.load(Ordering::Relaxed), self.all_bytes?])
     }
 
     pub fn next_line(&mut self) -> Result<Option<Line>, ReadFault> {

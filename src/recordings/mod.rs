@@ -61,8 +61,9 @@ impl Recording {
         bytes: Vec<u8>,
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
-        let track =
-            Input::new(Cursor::new(bytes)).and_then(|input| Track::new(name, input, options));
+        let all_bytes = Some(bytes.len() as u64);
+        let input = Input::new(Cursor::new(bytes), all_bytes);
+        let track = input.and_then(|input| Track::new(name, input, options));
         let track = track.map_err(|fault| fault.in_file(name))?;
         Ok(Self::of(vec![track], options))
     }

@@ -62,6 +62,11 @@ pub trait Sensor: Send + Sync {
         None
     }
 
+    /// How much of a replay's file has been read, from 0 to 1.
+    fn share_read(&self) -> Option<f64> {
+        None
+    }
+
     /// Has a line feed or a replay give its samples as fast as they come, timed from the first,
     /// just as `analyze` would read them. Call it before the first poll.
     fn keep_own_clock(&mut self) {}

@@ -83,6 +83,10 @@ impl Sensor for Replay {
         self.recording.rest()
     }
 
+    fn share_read(&self) -> Option<f64> {
+        self.recording.share_read()
+    }
+
     fn keep_own_clock(&mut self) {
         self.is_paced = false;
     }

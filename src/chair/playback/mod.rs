@@ -102,8 +102,14 @@ impl Game for Playback {
     }
 
     fn standing(&self, seat: &Seat) -> Standing {
-        let length = (seat.hookup.survey.as_ref()).and_then(Survey::length_seconds);
-        let progress = length.map(|end| StepProgress::of(0.0..end, seat.hookup.now_seconds));
+        let (hookup, now) = (&seat.hookup, seat.hookup.now_seconds);
+        // A rush through a long file overtakes the survey.
+        let estimate = || {
+            let share = hookup.sensor.as_ref()?.share_read()?;
+            (self.is_rushed && now > 0.0 && share < 1.0).then_some(now / share)
+        };
+        let length = (hookup.survey.as_ref()).and_then(Survey::length_seconds);
+        let progress = (length.or_else(estimate)).map(|end| StepProgress::of(0.0..end, now));
         Activity::Replaying(progress).with_nothing_at_stake()
     }
 

@@ -5,8 +5,11 @@ use crate::chair::Step;
 use crate::sensors::{Fault, Status};
 
 const FAST_FORWARD: f64 = 10.0;
-/// How much of a recording is scored in each frame, when nobody is waiting to watch it.
-const RUSH_SECONDS: f64 = 20.0;
+/// When nobody is waiting to watch it, a recording is scored in steps of this length. A frame takes this many
+/// steps, or fewer if they come to this many samples, which is about as much work as drawing it.
+const RUSH_SECONDS: f64 = 10.0;
+const RUSH_STEPS: usize = 40;
+const RUSH_SAMPLES: usize = 30_000;
 /// A simulation or a replay waits out a longer pause between frames, rather than skip ahead unseen.
 const LONGEST_FRAME_SECONDS: f64 = 1.0;
 /// However fast the clock runs, a step is noticed within this long of its being due.
@@ -31,7 +34,7 @@ impl Sitting {
             survey.read_on();
         }
         if self.playback().is_some_and(|playback| playback.is_rushed) {
-            return self.tick(RUSH_SECONDS / FAST_FORWARD, FAST_FORWARD);
+            return self.rush();
         }
         let mut left = real_seconds.min(LONGEST_FRAME_SECONDS);
         while left > 0.0 {
@@ -39,6 +42,15 @@ impl Sitting {
             let slice = left.min(LONGEST_TICK_SECONDS / speed);
             self.tick(slice, speed);
             left -= slice;
+        }
+    }
+
+    fn rush(&mut self) {
+        let enough = self.seat.hookup.samples_taken + RUSH_SAMPLES;
+        for _ in 0..RUSH_STEPS {
+            if self.seat.hookup.samples_taken < enough {
+                self.tick(RUSH_SECONDS / FAST_FORWARD, FAST_FORWARD);
+            }
         }
     }
 

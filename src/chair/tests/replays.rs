@@ -69,6 +69,24 @@ fn a_recording_with_no_marks_is_cut_into_windows() {
 }
 
 #[test]
+fn a_long_recording_is_scored_in_few_frames_which_show_how_far_it_has_got() {
+    let file = unmarked(Rigged::untouched(0.0..0.0), 3000.0);
+    let mut replay = Sitter::on(dropped(&file), ChairSetup::default(), 1);
+    replay.act(PlaybackAction::ScoreAll);
+    replay.pass(FRAME_SECONDS);
+    let mut frames = 1;
+    while replay.is_measuring() {
+        let scored = replay.windows().len() as f32 / 200.0;
+        let done = replay.progress().map_or(1.0, |progress| progress.done);
+        assert!((done - scored).abs() < 0.1, "{done} shown at {scored}");
+        replay.pass(FRAME_SECONDS);
+        frames += 1;
+    }
+    assert!((5..30).contains(&frames), "{frames} frames");
+    assert_eq!(replay.windows(), analyse(&file).windows);
+}
+
+#[test]
 fn an_unreadable_drop_is_named_and_the_sitting_goes_on() {
     let mut visitor = Sitter::simulated(8).calibrated();
     visitor.insist(Action::Open(dropped("dear diary")));
