@@ -36,6 +36,12 @@ def words(screen: Screen) -> list[str]:
     return [*labels, *screen["texts"], *screen["announcements"]]
 
 
+def point(control: Screen, *action: str) -> None:
+    left, top, width, height = control["rect"]
+    place = [str(round(left + width / 2)), str(round(top + height / 2))]
+    subprocess.check_call(["xdotool", "mousemove", *place, *action])
+
+
 class Window:
     """The exhibit, driven by the pointer and read through `--narrate`."""
 
@@ -78,9 +84,11 @@ class Window:
         # As long as a person takes to find it.
         time.sleep(1.5)
         self.catch_up()
-        left, top, width, height = (self.button(label) or {})["rect"]
-        place = [str(round(left + width / 2)), str(round(top + height / 2))]
-        subprocess.check_call(["xdotool", "mousemove", *place, "mousedown", "1"])
+        while not (self.button(label) or {})["visible"]:
+            point(self.screen["scrollers"][0], "click", "--repeat", "10", "5")
+            time.sleep(1.5)
+            self.catch_up()
+        point(self.button(label) or {}, "mousedown", "1")
         time.sleep(0.1)
         self.catch_up()
         before = words(self.screen)
