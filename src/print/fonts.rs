@@ -1,38 +1,44 @@
-//! The embedded fonts, and which of them prints a character.
+//! The built-in fonts, and which of them prints a character.
 
 use std::sync::LazyLock;
 
 use ttf_parser::GlyphId;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-/// Each font's name and file.
-pub static FILES: [(&str, &[u8]); 4] = [
-    (
-        "Courier Prime",
-        include_bytes!("../../assets/fonts/CourierPrime-Regular.ttf"),
-    ),
-    (
-        "Courier Prime Bold",
-        include_bytes!("../../assets/fonts/CourierPrime-Bold.ttf"),
-    ),
-    (
-        "Source Sans 3",
-        include_bytes!("../../assets/fonts/SourceSans3-Medium.ttf"),
-    ),
-    ("Noto Emoji", EMOJI_FILE),
+pub const NAMES: [&str; 4] = [
+    "Courier Prime",
+    "Courier Prime Bold",
+    "Source Sans 3",
+    "Noto Emoji",
 ];
 
 #[cfg(not(target_arch = "wasm32"))]
-const EMOJI_FILE: &[u8] = include_bytes!("../../assets/fonts/NotoEmoji-Medium.ttf");
-/// A page leaves emoji to the browser's own fonts, which spares a tenth of its download.
+pub static FILES: [&[u8]; NAMES.len()] = [
+    include_bytes!("../../assets/fonts/CourierPrime-Regular.ttf"),
+    include_bytes!("../../assets/fonts/CourierPrime-Bold.ttf"),
+    include_bytes!("../../assets/fonts/SourceSans3-Medium.ttf"),
+    include_bytes!("../../assets/fonts/NotoEmoji-Medium.ttf"),
+];
+
+/// A page fetches them for the first frame. It leaves emoji to the browser, which spares a tenth of its download.
 #[cfg(target_arch = "wasm32")]
-const EMOJI_FILE: &[u8] = &[];
+pub static FILES: LazyLock<[&[u8]; NAMES.len()]> = LazyLock::new(|| {
+    let file = |place| &*fetched_font(place).leak();
+    [file(0), file(1), file(2), &[]]
+});
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./bridge.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = fetchedFont)]
+    fn fetched_font(place: usize) -> Vec<u8>;
+}
 
 /// Where the emoji font is in [`FILES`].
 pub(super) const EMOJI: usize = 3;
 
 static PARSED: LazyLock<[Option<ttf_parser::Face<'static>>; 4]> =
-    LazyLock::new(|| FILES.map(|(_, file)| ttf_parser::Face::parse(file, 0).ok()));
+    LazyLock::new(|| FILES.map(|file| ttf_parser::Face::parse(file, 0).ok()));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -49,7 +55,7 @@ impl Face {
             Self::TypewriterBold => &[1, 2, EMOJI],
             Self::Sans => &[2, 0, EMOJI],
         };
-        &all[..all.len() - usize::from(EMOJI_FILE.is_empty())]
+        &all[..all.len() - usize::from(FILES[EMOJI].is_empty())]
     }
 
     pub(super) fn glyph(self, character: char) -> Option<Glyph> {

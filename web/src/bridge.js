@@ -14,7 +14,7 @@ export { pickRecording } from "./arrivals.js";
 export { exhibitClosed, showCrash } from "./faults.js";
 export { takeEvents, takeFile } from "./events.js";
 export { copyLink, download } from "./export.js";
-export { fetchedLight, isLightComing } from "./light.js";
+export { fetchedFont, fetchedLight, haveFirstAssetsCome } from "./first-assets.js";
 export { publicAddress } from "./page.js";
 export { request, siteFile } from "./site-files.js";
 export { pollAudible } from "./sound.js";

@@ -87,9 +87,12 @@ export async function downloadFile(name, signal) {
   return new Uint8Array(content);
 }
 
+/** For a small file that the first frame waits for. */
+export const patience = () => AbortSignal.timeout(STALL_MS);
+
 /** @param {string} name A small file in Brotli. The program has to have come first, with the decoder. */
 export async function downloadPacked(name) {
-  const packed = await downloadFile(name, AbortSignal.timeout(STALL_MS));
+  const packed = await downloadFile(name, patience());
   // What is not unpacked, such as a network's sign-in page, must not be kept for use offline.
   received.delete(name);
   const content = await new Response(new Blob([packed]).stream().pipeThrough(unpacking())).arrayBuffer();

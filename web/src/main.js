@@ -8,11 +8,11 @@ import { shareWheel } from "./embedding.js";
 import { onEvents } from "./events.js";
 import { fetchFilter, fetchLanguages, nameLanguages } from "./extras.js";
 import { closedByStaff, hasLostContext, showCrash, showFault, stopped } from "./faults.js";
+import { fetchFirstAssets } from "./first-assets.js";
 import { watchHistory } from "./history.js";
 import { shareKeys } from "./keys.js";
 import { guardKiosk } from "./kiosk.js";
 import { fetchLaterWhenWanted } from "./later.js";
-import { fetchLight } from "./light.js";
 import { showOpening, showProgress, showWaiting } from "./opening.js";
 import { canvas, firstLanguage, isEmbedded, isKiosk, query, speak, stage } from "./page.js";
 import { capPixelRatio } from "./pixels.js";
@@ -69,7 +69,7 @@ async function start() {
   if (!fetched) return;
   const [compiled, program] = fetched;
   const { default: init, openExhibit, supplyLanguage, wake } = program;
-  fetchLight();
+  fetchFirstAssets().catch(showDownloadFault);
   await Promise.all([init({ module_or_path: compiled }), firstFiles]);
   nameLanguages(supplyLanguage);
 

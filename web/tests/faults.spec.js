@@ -29,6 +29,7 @@ test("each way a download can fail is said in words, and trying again works", as
     { "program.bin": (response) => response.end(start) },
     { "brotli.bin": (response) => response.writeHead(404).end() },
     { "program.js": (response) => response.destroy() },
+    { "sans.bin": (response) => response.writeHead(404).end() },
   ];
   const devtools = await page.context().newCDPSession(page);
   for (site.answers of failures) {

@@ -14,7 +14,7 @@ test("a plain host sends little enough, and nothing more until the first verdict
   await exhibit.button(english["overlay.choose_language"]).waitFor({ state: "attached" });
   await exhibit.submit("Dev is based");
   await exhibit.hears(new RegExp(english["desk.question.machine"]));
-  expect(site.requests.filter((url) => /strings-|word-filter|\.ogg|service-worker/.test(url))).toEqual([]);
+  expect(site.requests.filter((url) => /strings-|word-filter|examiner|chair|service-worker/.test(url))).toEqual([]);
   const bytes = await page.evaluate(() =>
     performance.getEntries().reduce((sum, entry) => sum + (Reflect.get(entry, "transferSize") ?? 0), 0),
   );
@@ -39,7 +39,7 @@ test("a language and a game's speech are fetched when they are asked for", async
   await expect(exhibit.screen).toContainText(spanish["overlay.opening"]);
   await expect(exhibit.button(/^Dev is based,/)).toHaveCount(0);
 
-  expect(`${fetched()}`).not.toContain(".ogg");
+  expect(fetched().filter((name) => name.endsWith(".ogg"))).toEqual(["desk.ogg"]);
   await exhibit.press(spanish["overlay.examiner"]);
   await expect.poll(fetched).toContain("examiner.ogg");
   expect(fetched()).not.toContain("chair.ogg");

@@ -15,6 +15,9 @@ const PROGRAM_FILES = [
   "program.bin",
   "program.js",
   "light.bin",
+  "typewriter.bin",
+  "typewriter-bold.bin",
+  "sans.bin",
   "word-filter.bin",
   "word-filter.js",
   ...FETCHED_LANGUAGES.map((language) => `strings-${language}.bin`),
@@ -124,7 +127,7 @@ function buildFiles({ program, host, edition }) {
   if (edition) files.set("edition.toml", readFileSync(edition));
   files.set("site.js", Buffer.from(`export default ${JSON.stringify(site)};\n`));
   files.set("brotli.bin", gzipSync(read(`${BROTLI}/pkg/brotli_dec_wasm_bg.wasm`), { level: 9 }));
-  for (const reel of ["examiner.ogg", "chair.ogg"]) files.set(reel, read(`assets/voice/${reel}`));
+  for (const reel of ["desk.ogg", "examiner.ogg", "chair.ogg"]) files.set(reel, read(`assets/voice/${reel}`));
   // The first script is left as it is, since it must run in a browser of any age to say that it is too old.
   files.set("boot.js", read("web/src/boot.js"));
   for (const name of ["main.js", "camera-worker.js"]) files.set(name, bundled(name));

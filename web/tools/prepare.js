@@ -24,8 +24,7 @@ const pack = (content, quality) =>
   });
 
 /** @param {string} name */
-const webFont = async (name) =>
-  Buffer.from(await woff2.compress(readFileSync(new URL(`../../assets/fonts/${name}`, import.meta.url))));
+const font = (name) => readFileSync(new URL(`../../assets/fonts/${name}.ttf`, import.meta.url));
 
 /**
  * @param {string} program The folder that wasm-bindgen wrote.
@@ -50,8 +49,12 @@ export async function prepare(program, isQuick) {
     "light.bin": "",
     "word-filter.bin": await pack(read("word-filter_bg.wasm"), quality),
     "word-filter.js": minified("word-filter.js", read("word-filter.js")),
-    "typewriter.woff2": await webFont("CourierPrime-Regular.ttf"),
-    "typewriter-bold.woff2": await webFont("CourierPrime-Bold.ttf"),
+    "typewriter.bin": await pack(font("CourierPrime-Regular"), quality),
+    "typewriter-bold.bin": await pack(font("CourierPrime-Bold"), quality),
+    "sans.bin": await pack(font("SourceSans3-Medium"), quality),
+    // The page's own, for the first paint, which comes before Brotli can be unpacked.
+    "typewriter.woff2": Buffer.from(await woff2.compress(font("CourierPrime-Regular"))),
+    "typewriter-bold.woff2": Buffer.from(await woff2.compress(font("CourierPrime-Bold"))),
   });
 
   const draft = join(program, "draft");

@@ -20,14 +20,16 @@ use lines::SpokenLine;
 pub const RATE_HZ: u32 = 22_050;
 const FULL_SCALE: f32 = 32_767.0;
 
-// A reel is Ogg Vorbis clips end to end, each with its line's words as its title.
-const DESK_REEL: &[u8] = include_bytes!("../../../assets/voice/desk.ogg");
-/// A page fetches these once the exhibit is up.
+/// A reel is Ogg Vorbis clips end to end, each with its line's words as its title.
 #[cfg(not(target_arch = "wasm32"))]
-const LATER_REELS: [&[u8]; 2] = [
+const REELS: [&[u8]; 3] = [
+    include_bytes!("../../../assets/voice/desk.ogg"),
     include_bytes!("../../../assets/voice/examiner.ogg"),
     include_bytes!("../../../assets/voice/chair.ogg"),
 ];
+/// A page fetches them.
+#[cfg(target_arch = "wasm32")]
+const REELS: [&[u8]; 0] = [];
 /// How the first page of an Ogg stream begins.
 const CLIP_START: &[u8] = b"OggS\0\x02";
 
@@ -47,9 +49,7 @@ impl Voice {
     pub fn built_in() -> Self {
         static INDEXED: LazyLock<Voice> = LazyLock::new(|| {
             let mut voice = Voice::default();
-            voice.add_reel(DESK_REEL);
-            #[cfg(not(target_arch = "wasm32"))]
-            for reel in LATER_REELS {
+            for reel in REELS {
                 voice.add_reel(reel);
             }
             voice

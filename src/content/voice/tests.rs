@@ -109,7 +109,7 @@ fn every_line_has_a_level_clip_that_fits_its_slot() {
 #[test]
 fn the_desks_reel_stands_alone_and_is_over_before_the_next_question() {
     let mut voice = Voice::default();
-    voice.add_reel(DESK_REEL);
+    voice.add_reel(REELS[0]);
     let english = Strings::english();
     let keys = (english.entries().map(|(key, _)| key)).filter(|key| {
         ["desk.question.", "desk.verdict.", "overlay.second."]
@@ -127,7 +127,7 @@ fn the_desks_reel_stands_alone_and_is_over_before_the_next_question() {
 fn a_page_of_errors_in_place_of_a_reel_adds_nothing() {
     let mut voice = Voice::default();
     voice.add_reel(b"<h1>Not found</h1>");
-    voice.add_reel(&DESK_REEL[..100]);
+    voice.add_reel(&REELS[0][..100]);
     assert_eq!(voice, Voice::default());
 }
 
@@ -206,7 +206,7 @@ fn a_reel_that_comes_later_leaves_an_owners_recording() {
     let mut voice = Voice::default();
     voice.add_recording(line, &hum).unwrap();
     let own = voice.clip(&line.words);
-    voice.add_reel(DESK_REEL);
+    voice.add_reel(REELS[0]);
     assert_eq!(voice.clip(&line.words), own);
 }
 
@@ -252,7 +252,7 @@ fn each_faulty_file_is_named_with_its_cause_and_changes_nothing() {
         (money, vec![0; 20_000_001], "larger than 20000000 bytes"),
         (money, vec![], "neither WAV nor Ogg"),
         (money, tone(1.0)[..999].into(), "cannot be read as WAV"),
-        (money, DESK_REEL[..999].into(), "cannot be read as Ogg"),
+        (money, REELS[0][..999].into(), "cannot be read as Ogg"),
         ("desk.question.money.ogg", opus, "is Opus"),
         (
             "desk.question.mony.wav",

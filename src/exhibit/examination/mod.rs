@@ -16,6 +16,8 @@ mod venue;
 mod viewpoint;
 mod visitor;
 
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
 
 use crate::desk::Shares;
@@ -35,9 +37,9 @@ pub use venue::{Translation, Typing, Venue, Words};
 pub use viewpoint::Viewpoint;
 pub use visitor::{FileAnswer, Mode, Page, Visitor};
 
-/// How often each verdict comes up, counted over fresh random claims at each start.
+/// How often each verdict comes up, counted over fresh random claims once it is asked for.
 #[derive(Resource)]
-pub struct VerdictShares(pub Shares);
+pub struct VerdictShares(pub LazyLock<Shares>);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Command>()
@@ -51,8 +53,7 @@ pub fn plugin(app: &mut App) {
             visitor::plugin,
             paper::plugin,
         ))
-        .insert_resource(VerdictShares(Shares::count(
-            Shares::USUAL_CLAIMS,
-            fastrand::u64(..),
-        )));
+        .insert_resource(VerdictShares(LazyLock::new(|| {
+            Shares::count(Shares::USUAL_CLAIMS, fastrand::u64(..))
+        })));
 }

@@ -77,7 +77,7 @@ struct Shaper {
 
 impl Shaper {
     fn new(mut fonts: FontSystem) -> Self {
-        for (name, (_, file)) in EMBEDDED.into_iter().zip(FILES) {
+        for (name, file) in EMBEDDED.into_iter().zip(FILES) {
             fonts.db_mut().push_face_info(fontdb::FaceInfo {
                 id: ID::dummy(),
                 source: fontdb::Source::Binary(Arc::new(file)),

@@ -23,8 +23,8 @@ extern "C" {
     /// A file beside the page, if it has been fetched and the site has it.
     #[wasm_bindgen(js_name = siteFile)]
     pub fn site_file(path: &str) -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_name = isLightComing)]
-    pub fn is_light_coming() -> bool;
+    #[wasm_bindgen(js_name = haveFirstAssetsCome)]
+    pub fn have_first_assets_come() -> bool;
     /// Empty if it could not be had.
     #[wasm_bindgen(js_name = fetchedLight)]
     pub fn fetched_light() -> Vec<u8>;

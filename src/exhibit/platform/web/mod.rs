@@ -4,8 +4,8 @@ mod bridge;
 mod events;
 mod export;
 mod faults;
+mod first_assets;
 mod history;
-mod light;
 mod probes;
 mod setup;
 mod view;
@@ -64,7 +64,7 @@ pub fn open(width: u32, height: u32, reduced_motion: bool, quality: &str) {
     app.add_plugins(engine.disable::<PanicHandlerPlugin>());
     app.add_plugins((
         crate::exhibit::plugin(options),
-        light::FetchedLight,
+        first_assets::FirstAssets,
         faults::plugin,
         events::plugin,
         view::plugin,

@@ -8,7 +8,8 @@ use bevy_egui::egui::{
 
 use crate::base::palette::{self, Colour};
 use crate::exhibit::display::TARGET;
-use crate::print::{Face, fonts::FILES};
+use crate::print::Face;
+use crate::print::fonts::{FILES, NAMES};
 
 pub const CARD: Color32 = colour(palette::CARD);
 pub const PAPER: Color32 = colour(palette::PAPER);
@@ -49,12 +50,16 @@ pub fn font(face: Face, size: f32) -> FontId {
 /// The same fonts, in the same order, as the sheets are printed with.
 pub fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    for (name, file) in FILES.into_iter().filter(|(_, file)| !file.is_empty()) {
+    for (name, file) in NAMES
+        .into_iter()
+        .zip(FILES.iter())
+        .filter(|it| !it.1.is_empty())
+    {
         let data = Arc::new(FontData::from_static(file));
         fonts.font_data.insert(name.to_owned(), data);
     }
     for face in [Face::Typewriter, Face::TypewriterBold, Face::Sans] {
-        let names = face.fonts().iter().map(|&index| FILES[index].0.to_owned());
+        let names = face.fonts().iter().map(|&index| NAMES[index].to_owned());
         let family = font(face, BODY_SIZE).family;
         fonts.families.insert(family, names.collect());
     }

@@ -1,4 +1,4 @@
-//! The model's light, which the build bakes and the page fetches while the engine starts.
+//! What the page fetches while the engine starts: the fonts, the Desk's speech and the model's baked light.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -7,14 +7,14 @@ use super::bridge;
 use crate::content::strings::Strings;
 use crate::exhibit::views::{self, BakedLight};
 
-/// Holds the first frame back until the light has come, or has failed to.
-pub struct FetchedLight;
+/// Holds the first frame back until they have come.
+pub struct FirstAssets;
 
-impl Plugin for FetchedLight {
+impl Plugin for FirstAssets {
     fn build(&self, _: &mut App) {}
 
     fn ready(&self, _: &App) -> bool {
-        !bridge::is_light_coming()
+        bridge::have_first_assets_come()
     }
 
     fn finish(&self, app: &mut App) {
