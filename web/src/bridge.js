@@ -59,7 +59,7 @@ export function showView(json) {
   view = JSON.parse(json);
   finishOpening();
   showMirror(view.controls);
-  showField(view.controls.field, view.entry);
+  showField(view.controls, view.entry);
   showLens(view.controls.lens);
   fetchWanted(view.wants);
   if (isKiosk) return;

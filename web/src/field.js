@@ -43,8 +43,9 @@ function clearKeyboard() {
 /**
  * @param {number[]} rect
  * @param {string} label
+ * @param {boolean} [isFocusFree] Not when a page has closed, and its button has the keyboard again.
  */
-export function placeField(rect, label) {
+export function placeField(rect, label, isFocusFree = true) {
   input.hidden = false;
   input.classList.remove("unseen");
   input.placeholder = label;
@@ -52,16 +53,17 @@ export function placeField(rect, label) {
   place(input, rect);
   input.style.setProperty("--type-size", `${rect[3] * TYPE_SHARE}px`);
   // On a touch screen the keyboard would come up unasked.
-  if (!isOnCard && !isTouchScreen.matches && mayTakeFocus()) input.focus({ preventScroll: true });
+  if (!isOnCard && isFocusFree && !isTouchScreen.matches && mayTakeFocus())
+    input.focus({ preventScroll: true });
   isOnCard = true;
   clearKeyboard();
 }
 
 /**
- * @param {import("./bridge.js").Control | null} field
+ * @param {import("./bridge.js").Controls} controls
  * @param {Entry} entry It has taken in every event sent so far.
  */
-export function showField(field, entry) {
+export function showField({ field, buttons, focused }, entry) {
   // The kiosk has a keyboard of its own.
   if (isKiosk) return;
   const wasTaken = clearings !== entry.clearings;
@@ -72,7 +74,8 @@ export function showField(field, entry) {
   if (input.value !== text) input.value = text;
   input.setAttribute("aria-invalid", `${entry.refused}`);
 
-  if (field?.visible) return placeField(field.rect, field.label);
+  const isFocusFree = buttons.every(({ id }) => id !== focused);
+  if (field?.visible) return placeField(field.rect, field.label, isFocusFree);
   // An input that was called back by a key stays for that key's letter.
   if (!isOnCard && takesTyping && document.activeElement === input) return;
   if (document.activeElement === input) focusCanvas();

@@ -7,8 +7,6 @@ const texts = element("texts", HTMLElement);
 const spoken = element("spoken", HTMLElement);
 /** @type {string | null} The button that the program last had the keyboard on. */
 let programsFocus = null;
-/** @type {string[]} The buttons that the page has given the keyboard, which the program has yet to report back. */
-const unconfirmed = [];
 
 /**
  * Gives `parent` one child for each item. A child whose id is still wanted stays where it is, so
@@ -33,20 +31,7 @@ function fill(parent, tag, wanted) {
   });
 }
 
-/**
- * When a page closes, the program gives the keyboard to the button that opened it. It also reports the page's own
- * moves, a frame or two late, and following those would undo a quick Tab.
- * @param {string | null} id
- * @param {HTMLElement[]} all
- */
-function followFocus(id, all) {
-  programsFocus = id;
-  const confirmed = unconfirmed.splice(0, unconfirmed.indexOf(id ?? "") + 1);
-  if (confirmed.length === 0 && mayTakeFocus())
-    all.find((button) => button.dataset.id === id)?.focus({ preventScroll: true });
-}
-
-/** @param {import("./bridge.js").Controls} controls */
+/** @param {import("./bridge.js").Controls} controls It has taken in every event sent so far. */
 export function showMirror(controls) {
   const before = /** @type {HTMLElement[]} */ ([...buttons.children]);
   const focusedAt = before.findIndex((button) => button === document.activeElement);
@@ -61,7 +46,10 @@ export function showMirror(controls) {
     const successor = after[after.length === before.length ? focusedAt : 0];
     (before[focusedAt].isConnected ? before[focusedAt] : successor)?.focus({ preventScroll: true });
   }
-  if (programsFocus !== controls.focused) followFocus(controls.focused, after);
+  // When a page closes, the program gives the keyboard to the button that opened it.
+  if (programsFocus !== controls.focused && mayTakeFocus())
+    after.find((button) => button.dataset.id === controls.focused)?.focus({ preventScroll: true });
+  programsFocus = controls.focused;
   const byText = (/** @type {string} */ label) => ({ id: label, label });
   fill(texts, "p", controls.texts.map(byText));
   fill(spoken, "p", controls.announcements.map(byText));
@@ -70,8 +58,5 @@ export function showMirror(controls) {
 const idOf = (/** @type {Event} */ { target }) => (target instanceof HTMLElement && target.dataset.id) || "";
 
 buttons.addEventListener("click", (event) => send({ press: idOf(event) }));
-buttons.addEventListener("focusin", (event) => {
-  unconfirmed.push(idOf(event));
-  send({ focus: idOf(event) });
-});
+buttons.addEventListener("focusin", (event) => send({ focus: idOf(event) }));
 buttons.addEventListener("focusout", () => send({ focus: null }));

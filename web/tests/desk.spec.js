@@ -183,6 +183,7 @@ test("the keyboard alone chooses a row and saves, and less motion is honoured", 
 
   await tabTo(/^New claim$/);
   await page.keyboard.press("Enter");
+  await expect(exhibit.field).toBeFocused();
   await tabTo(/^How it works$/);
   await page.keyboard.press("Enter");
   await expect(exhibit.screen).toContainText("The Desk measures nothing");

@@ -64,7 +64,7 @@ pub fn plugin(app: &mut App) {
     .add_systems(
         EguiPrimaryContextPass,
         (
-            begin.in_set(Layer::Begin),
+            (begin, output::take_requests).chain().in_set(Layer::Begin),
             show_cards.in_set(Layer::Cards),
             pages::show.in_set(Layer::Pages),
             (controls::restore_focus, output::publish)

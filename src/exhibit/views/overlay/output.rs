@@ -26,15 +26,21 @@ pub fn send(context: &Context, command: impl Into<Command>) {
     with(context, |output| output.commands.push(command.into()));
 }
 
+/// A press or a move of the focus takes effect in the frame that hears of it, so no description is out of date.
+pub(super) fn take_requests(screen: Screen, described: Res<Controls>) {
+    with(screen.context(), |Output { controls, .. }| {
+        controls.press.clone_from(&described.press);
+        controls.focus.clone_from(&described.focus);
+    });
+}
+
 pub(super) fn publish(
     screen: Screen,
     mut commands: MessageWriter<Command>,
     (mut described, mut covered, mut awake): (ResMut<Controls>, ResMut<Covered>, ResMut<Awake>),
 ) {
-    let (context, mut next) = (screen.context(), Output::default());
-    next.controls.press = described.press.take();
-    next.controls.focus = described.focus.take();
-    let output = with(context, |output| std::mem::replace(output, next));
+    let context = screen.context();
+    let output = with(context, std::mem::take);
     commands.write_batch(output.commands);
     *described = Controls {
         focused: context.memory(Memory::focused).map(controls::name),
