@@ -23,9 +23,11 @@ fn open(desktop: &Desktop) -> Window<'_> {
     // Under `nohup` the tests would pass an ignored SIGHUP on to it.
     let mut kiosk = desktop.command("env");
     kiosk.args(["--default-signal=HUP", env!("CARGO_BIN_EXE_polygraph-desk")]);
-    // For `kill_at_next_write`, no other file may be written: the graphics driver's cache, or the tests' own log.
+    // For `kill_at_next_write`, no other file may be written: the graphics driver's cache, the tests' own log,
+    // or one that ALSA's plugins make at each search for a sound device.
     kiosk
         .env("MESA_SHADER_CACHE_DISABLE", "true")
+        .env("ALSA_CONFIG_PATH", "/dev/null")
         .stderr(Stdio::null());
     desktop.open_by(kiosk.args(["--kiosk", "--config", "kiosk.toml"]))
 }
