@@ -67,7 +67,7 @@ test("a bad link says why, and no link takes a half-typed claim away", async ({ 
   await exhibit.press(english["overlay.next_claim"]);
   await expect(exhibit.field).toHaveValue("Half a");
   await expect(exhibit.screen.getByRole("button").filter({ hasText: markup })).toHaveCount(1);
-  await expect(page.locator("img[src=x], b")).toHaveCount(0);
+  await expect(page.locator("img:not(#dialog-picture), b")).toHaveCount(0);
 });
 
 test("Back closes a page, then leaves the Chair, and only then the site @phone", async ({
