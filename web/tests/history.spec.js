@@ -90,3 +90,22 @@ test("Back closes a page, then leaves the Chair, and only then the site @phone",
   await page.goBack();
   expect(page.url()).toBe("about:blank");
 });
+
+test("after a finger and Back, nothing has the keyboard or speaks of keys @phone", async ({ exhibit, page }) => {
+  await exhibit.open(BASED);
+  await exhibit.press(english["overlay.more"]);
+  await expect(exhibit.button(english["overlay.close"])).toBeAttached();
+  for (const reached of ["overlay.more", "overlay.how.title"]) {
+    await page.goBack();
+    await expect(exhibit.button(english[reached])).toBeAttached();
+    await exhibit.frames(5);
+    expect((await exhibit.controls()).focused).toBeNull();
+  }
+});
+
+test("a mouse that closes a page leaves the keyboard with the claim field", async ({ exhibit }) => {
+  await exhibit.open();
+  await exhibit.press(english["overlay.how.title"]);
+  await exhibit.press(english["overlay.close"]);
+  await expect(exhibit.field).toBeFocused();
+});

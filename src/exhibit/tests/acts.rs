@@ -103,15 +103,29 @@ fn closing_a_page_gives_the_keyboard_to_the_button_that_opened_it() {
         exhibit.get::<Controls>().focused.as_ref() == Some(&exhibit.button(label).unwrap().id)
     };
     let mut exhibit = Exhibit::new(10.0);
+    let escape = |exhibit: &mut Exhibit| {
+        exhibit.key(Key::Escape);
+        exhibit.step(3);
+    };
     exhibit.tap("Scoring");
-    exhibit.tap("Close");
+    escape(&mut exhibit);
     assert!(is_on(&exhibit, "Scoring"));
     exhibit.examine("Dev is based");
     exhibit.wait(timeline::OVER);
+    exhibit.tap("More");
+    exhibit.tap("Look inside");
+    escape(&mut exhibit);
+    assert!(is_on(&exhibit, "More"));
+}
+
+#[test]
+fn a_finger_alone_gives_no_button_the_keyboard() {
+    let mut exhibit = watched("Dev is based", timeline::OVER);
     for label in ["More", "Look inside", "Close"] {
         exhibit.tap(label);
     }
-    assert!(is_on(&exhibit, "More"));
+    exhibit.wait(1.0);
+    assert_eq!(exhibit.get::<Controls>().focused, None);
 }
 
 #[test]

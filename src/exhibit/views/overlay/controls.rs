@@ -1,6 +1,6 @@
 //! Gathering the description of a frame, as its widgets are drawn.
 
-use bevy_egui::egui::{self, CursorIcon, Id, LayerId, Response, Ui};
+use bevy_egui::egui::{self, CursorIcon, Event, Id, LayerId, Response, Ui};
 
 use super::presses::{self, Repeat};
 use super::{Screen, memory, output};
@@ -65,9 +65,12 @@ pub fn pressed(
     if is_given_focus || response.gained_focus() {
         response.scroll_to_me(None);
     }
-    if press.is_pressed && response.layer_id == LayerId::background() {
+    if press.is_pressed {
         memory::with(ui.ctx(), |opener: &mut Opener| {
-            opener.id = Some(response.id);
+            opener.is_pointer_in_use = response.interact_pointer_pos().is_some();
+            if response.layer_id == LayerId::background() {
+                opener.id = Some(response.id);
+            }
         });
     }
     press.is_pressed
@@ -116,15 +119,21 @@ struct Opener {
     /// The last control outside any dialog to be pressed.
     id: Option<Id>,
     was_covered: bool,
+    /// Whether a finger or the mouse made the last press, with no key since.
+    is_pointer_in_use: bool,
 }
 
 /// Once a page or a dialog has closed, gives the keyboard to the button that opened it.
+/// Someone who only points would be shown a focus ring, and hints about keys, for nothing.
 pub fn restore_focus(screen: Screen) {
     let context = screen.context();
     let is_covered = context.memory(|memory| memory.top_modal_layer().is_some());
+    let is_key = |event: &Event| matches!(event, Event::Key { .. });
+    let has_key = context.input(|input| input.events.iter().any(is_key));
     let opener = memory::with(context, |opener: &mut Opener| {
+        opener.is_pointer_in_use &= !has_key;
         let has_closed = std::mem::replace(&mut opener.was_covered, is_covered) && !is_covered;
-        opener.id.take_if(|_| has_closed)
+        (opener.id.take_if(|_| has_closed)).filter(|_| !opener.is_pointer_in_use)
     });
     if let Some(id) = opener {
         context.memory_mut(|memory| memory.request_focus(id));
