@@ -8,24 +8,18 @@ use crate::exhibit::display::Layout;
 use crate::exhibit::examination::FrameStep;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn)
-        .add_systems(Update, fit.in_set(FrameStep::Show))
+    let unfitted = PaperView::Flat {
+        rect: Rect::default(),
+        pen_pixels: 1.0,
+    };
+    app.world_mut().spawn((Strip, unfitted));
+    app.add_systems(Update, fit.in_set(FrameStep::Show))
         .add_systems(PostUpdate, touch.in_set(RepaintStep::Touch));
 }
 
 #[derive(Component)]
 #[require(Extent)]
 struct Strip;
-
-fn spawn(mut commands: Commands) {
-    commands.spawn((
-        Strip,
-        PaperView::Flat {
-            rect: Rect::default(),
-            pen_pixels: 1.0,
-        },
-    ));
-}
 
 fn fit(mut view: Single<&mut PaperView, With<Strip>>, layout: Res<Layout>) {
     let pen_points = (layout.strip.height() / 85.0).clamp(1.3, 2.2);

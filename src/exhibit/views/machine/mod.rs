@@ -10,14 +10,10 @@ mod rendering;
 mod tests;
 
 use bevy::prelude::*;
-use bevy::render::RenderApp;
 
 #[cfg(target_arch = "wasm32")]
 pub use {modelling::BakedLight, parts::model, rendering::shots::CameraPose};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((parts::plugin, rendering::plugin));
-    if app.get_sub_app(RenderApp).is_some() {
-        app.add_plugins(rendering::drawing_plugin);
-    }
 }

@@ -277,7 +277,7 @@ fn every_print_has_a_place_in_a_picture_that_a_phone_can_hold() {
     let strings = Strings::english();
     let mut model = parts::model(strings);
     label::solid(&mut model, strings);
-    assert!(model.prints().size().max_element() <= 2048);
+    assert!(model.prints.image().size().max_element() <= 2048);
 }
 
 #[test]

@@ -29,17 +29,6 @@ pub struct Placement {
     pub(super) profile: [Vec4; PROFILE_POINTS],
 }
 
-impl Default for Placement {
-    fn default() -> Self {
-        Self {
-            placed_from_paper: Mat4::ZERO,
-            seconds: Vec4::Y,
-            style: Vec4::Y,
-            profile: [Vec4::ZERO; PROFILE_POINTS],
-        }
-    }
-}
-
 impl Placement {
     /// Paper that lies flat in front of the scene, with `seconds` across a `rect` of its target.
     ///
@@ -56,12 +45,12 @@ impl Placement {
             placed_from_paper: Mat4::from_translation(origin) * Mat4::from_scale(scale),
             seconds: Vec4::new(seconds.start, seconds.end, seconds.end, 0.0),
             style: Vec4::new(pen_pixels, span_seconds, 0.0, 0.0),
-            ..default()
+            profile: [Vec4::ZERO; PROFILE_POINTS],
         }
     }
 }
 
-#[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
+#[derive(Asset, AsBindGroup, Clone, TypePath)]
 #[bind_group_data(IsBent)]
 pub struct PaperMaterial {
     #[uniform(0)]
@@ -118,13 +107,9 @@ pub fn darken(descriptor: &mut RenderPipelineDescriptor) {
         dst_factor,
         operation: BlendOperation::Add,
     };
-    let targets = descriptor
-        .fragment
-        .iter_mut()
-        .flat_map(|fragment| &mut fragment.targets);
-    for target in targets
-        .flatten()
-        .filter(|target| target.blend == Some(BlendState::ALPHA_BLENDING))
+    if let Some(fragment) = &mut descriptor.fragment
+        && let [Some(target)] = &mut fragment.targets[..]
+        && target.blend == Some(BlendState::ALPHA_BLENDING)
     {
         target.blend = Some(BlendState {
             color: multiply(BlendFactor::Dst, BlendFactor::Zero),

@@ -6,8 +6,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::tess::{
-    self, BuffersBuilder, LineJoin, Side, StrokeOptions, StrokeTessellator, StrokeVertex,
-    VertexBuffers,
+    self, BuffersBuilder, LineJoin, StrokeOptions, StrokeTessellator, StrokeVertex, VertexBuffers,
 };
 
 use crate::base::palette::Colour;
@@ -21,12 +20,8 @@ const LONGEST_STEP: f32 = 10.0;
 /// A point this near the line between its neighbours is left out.
 const TOLERANCE: f32 = 0.08;
 
-#[derive(Clone, Copy)]
-struct Vertex {
-    position: [f32; 3],
-    normal: [f32; 3],
-    colour: [f32; 4],
-}
+/// A position, a normal and a colour, which `InkVertex` in the shader describes.
+type Vertex = (Vec3, Vec3, [f32; 4]);
 
 /// Collects lines into one mesh, whose seconds count from an origin.
 pub struct Ink {
@@ -68,24 +63,13 @@ impl Ink {
     /// The mesh, unless nothing was drawn.
     pub fn finish(self) -> Option<Mesh> {
         let VertexBuffers { vertices, indices } = self.buffers;
+        let (positions, normals, colours): (Vec<_>, Vec<_>, Vec<_>) =
+            vertices.into_iter().collect();
         (!indices.is_empty()).then(|| {
-            Mesh::new(
-                PrimitiveTopology::TriangleList,
-                RenderAssetUsages::default(),
-            )
-            .with_inserted_attribute(
-                Mesh::ATTRIBUTE_POSITION,
-                vertices.iter().map(|v| v.position).collect::<Vec<_>>(),
-            )
-            .with_inserted_attribute(
-                Mesh::ATTRIBUTE_NORMAL,
-                vertices.iter().map(|v| v.normal).collect::<Vec<_>>(),
-            )
-            .with_inserted_attribute(
-                Mesh::ATTRIBUTE_COLOR,
-                vertices.iter().map(|v| v.colour).collect::<Vec<_>>(),
-            )
-            .with_inserted_indices(Indices::U32(indices))
+            triangle_mesh(positions)
+                .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
+                .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+                .with_inserted_indices(Indices::U32(indices))
         })
     }
 
@@ -114,19 +98,11 @@ impl Ink {
             .with_line_join(LineJoin::MiterClip);
         let colour = shares(line.colour);
         let mut output = BuffersBuilder::new(&mut self.buffers, |vertex: StrokeVertex| {
-            let (centre, normal) = (vertex.position_on_path(), vertex.normal());
-            let side = if vertex.side() == Side::Positive {
-                1.0
-            } else {
-                -1.0
-            };
+            let centre = Vec2::from(vertex.position_on_path().to_array()) / scale;
             // The inside of a sharp turn would reach far past the line that it belongs to.
-            let normal = Vec2::new(normal.x, normal.y).clamp_length_max(1.6);
-            Vertex {
-                position: [centre.x / scale.x, centre.y / scale.y, side],
-                normal: [normal.x, normal.y, line.weight],
-                colour,
-            }
+            let normal = Vec2::from(vertex.normal().to_array()).clamp_length_max(1.6);
+            let side = vertex.side().to_f32();
+            (centre.extend(side), normal.extend(line.weight), colour)
         });
         if let Err(error) =
             StrokeTessellator::new().tessellate_polygon(polygon, &options, &mut output)
@@ -136,41 +112,40 @@ impl Ink {
     }
 
     fn wash(&mut self, seconds: Range<f32>, down: Range<f32>, colour: Colour) {
-        let steps = ((seconds.end - seconds.start) * self.nominal_from_paper().x / LONGEST_STEP)
-            .ceil()
-            .max(1.0) as u32;
-        let first = self.buffers.vertices.len() as u32;
-        self.buffers
-            .indices
-            .extend(ladder(steps).map(|index| first + index));
+        let length = (seconds.end - seconds.start) * self.nominal_from_paper().x;
+        let steps = steps_along(length);
+        let VertexBuffers { vertices, indices } = &mut self.buffers;
+        indices.extend(ladder(vertices.len(), steps));
         for step in 0..=steps {
             let at = seconds.start.lerp(seconds.end, step as f32 / steps as f32);
-            self.buffers
-                .vertices
-                .extend([down.start, down.end].map(|down| Vertex {
-                    position: [at, down, 0.0],
-                    normal: [0.0; 3],
-                    colour: shares(colour),
-                }));
+            let vertex = |down| (vec3(at, down, 0.0), Vec3::ZERO, shares(colour));
+            vertices.extend([down.start, down.end].map(vertex));
         }
     }
 }
 
 /// A blank length of paper, in shares of its length and width.
 pub fn blank(creases: &[f32]) -> Mesh {
-    let pieces = creases.len() as u32 - 1;
-    let corners = (creases.iter()).flat_map(|&along| [0.0, 1.0].map(|down| [along, down, 0.0]));
-    Mesh::new(
-        PrimitiveTopology::TriangleList,
-        RenderAssetUsages::default(),
-    )
-    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners.collect::<Vec<_>>())
-    .with_inserted_indices(Indices::U32(ladder(pieces).collect()))
+    let corners = (creases.iter()).flat_map(|&along| [0.0, 1.0].map(|down| vec3(along, down, 0.0)));
+    let indices = ladder(0, creases.len() - 1).collect();
+    triangle_mesh(corners.collect()).with_inserted_indices(Indices::U32(indices))
 }
 
-/// The triangles between pairs of vertices.
-fn ladder(steps: u32) -> impl Iterator<Item = u32> {
-    (0..steps).flat_map(|step| [0, 1, 2, 2, 1, 3].map(|corner| 2 * step + corner))
+/// A mesh that is not kept on the CPU once the GPU has it.
+pub fn triangle_mesh(positions: Vec<Vec3>) -> Mesh {
+    let usage = RenderAssetUsages::RENDER_WORLD;
+    Mesh::new(PrimitiveTopology::TriangleList, usage)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+}
+
+/// The triangles between pairs of vertices, from the one whose index is `first`.
+pub fn ladder(first: usize, steps: usize) -> impl Iterator<Item = u32> {
+    let rungs = (0..steps).map(move |step| (first + 2 * step) as u32);
+    rungs.flat_map(|rung| [0, 1, 2, 2, 1, 3].map(|corner| rung + corner))
+}
+
+fn steps_along(length: f32) -> usize {
+    (length / LONGEST_STEP).ceil().max(1.0) as usize
 }
 
 fn shares(colour: Colour) -> [f32; 4] {
@@ -190,12 +165,9 @@ fn evened(points: &[Vec2]) -> Vec<Vec2> {
                     .all(|&point| way.perp_dot(point - points[from]).abs() < TOLERANCE)
         });
         if !reaches_next {
-            let steps = ((points[to].x - points[from].x) / LONGEST_STEP)
-                .ceil()
-                .max(1.0);
-            kept.extend(
-                (1..=steps as u32).map(|step| points[from].lerp(points[to], step as f32 / steps)),
-            );
+            let steps = steps_along(points[to].x - points[from].x);
+            let along = (1..=steps).map(|step| step as f32 / steps as f32);
+            kept.extend(along.map(|share| points[from].lerp(points[to], share)));
             from = to;
         }
     }

@@ -11,11 +11,10 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 
 pub use material::{PaperMaterial, Placement, darken, plugin as material_plugin};
-pub use meshes::Ink;
+pub use meshes::{Ink, ladder, triangle_mesh};
 pub use view::{BentPaper, PaperView};
 
-use crate::exhibit::examination::FrameStep;
-use crate::exhibit::examination::Paper;
+use crate::exhibit::examination::{FrameStep, Paper};
 use crate::exhibit::views::repaint::DrawnWith;
 use pieces::{PieceId, Pieces};
 
@@ -47,14 +46,15 @@ fn add_ruling(
     views: Query<(Entity, &PaperView), Without<Drawn>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<PaperMaterial>>,
+    paper: Res<Paper>,
 ) {
     for (entity, view) in &views {
         let is_bent = matches!(view, PaperView::Bent(_));
         let [ruling, ink] = [!is_bent, false].map(|opaque| {
             materials.add(PaperMaterial {
+                placement: view.placement(Mat4::IDENTITY, &paper),
                 is_bent,
                 opaque,
-                ..default()
             })
         });
         commands.spawn((
@@ -83,36 +83,27 @@ fn place(
     for (paper_view, mut view, transform, mut drawn) in &mut views {
         let placement = view.placement(transform.to_matrix(), &paper);
         for handle in [&drawn.ruling, &drawn.ink] {
-            if materials
-                .get(handle)
-                .is_some_and(|material| material.placement != placement)
-                && let Some(mut material) = materials.get_mut(handle)
+            if let Some(mut material) = materials.get_mut(handle)
+                && material.placement != placement
             {
                 material.placement = placement.clone();
                 view.set_changed();
             }
         }
 
-        let order = if matches!(*view, PaperView::Flat { .. }) {
-            FLAT_ORDER
-        } else {
-            BENT_ORDER
+        let order = match *view {
+            PaperView::Flat { .. } => FLAT_ORDER,
+            PaperView::Bent(_) => BENT_ORDER,
         };
         let mut old = std::mem::take(&mut drawn.pieces);
         let first_seconds = paper.head_seconds + f64::from(placement.seconds.x);
-        for (&id, piece) in &pieces.all {
-            let mesh = piece
-                .mesh
-                .clone()
-                .filter(|_| piece.until_seconds >= first_seconds);
-            let Some(mesh) = mesh.map(Mesh2d) else {
+        let in_view = (pieces.all.iter()).filter(|(_, piece)| piece.until_seconds >= first_seconds);
+        for (&id, piece) in in_view {
+            let Some(mesh) = piece.mesh.clone().map(Mesh2d) else {
                 continue;
             };
-            let at = Transform::from_xyz(
-                (piece.origin_seconds - paper.head_seconds) as f32,
-                0.0,
-                order,
-            );
+            let from_pens = (piece.origin_seconds - paper.head_seconds) as f32;
+            let at = Transform::from_xyz(from_pens, 0.0, order);
             let entity = if let Some(entity) = old.remove(&id) {
                 if let Ok((mut transform, mut shown)) = placed.get_mut(entity)
                     && (transform.set_if_neq(at) | shown.set_if_neq(mesh))

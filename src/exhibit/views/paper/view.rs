@@ -41,7 +41,7 @@ impl BentPaper {
             .sum()
     }
 
-    fn evenly_spaced(&self) -> [Vec4; PROFILE_POINTS] {
+    fn evenly_spaced(&self) -> [Vec2; PROFILE_POINTS] {
         let step = self.length() / (PROFILE_POINTS - 1) as f32;
         let (mut index, mut passed) = (0, 0.0);
         std::array::from_fn(|point| {
@@ -49,20 +49,12 @@ impl BentPaper {
             while let Some(&[from, to]) = self.profile.get(index..index + 2) {
                 let piece = from.distance(to);
                 if along < passed + piece {
-                    return from
-                        .lerp(to, (along - passed) / piece)
-                        .extend(0.0)
-                        .extend(0.0);
+                    return from.lerp(to, (along - passed) / piece);
                 }
                 passed += piece;
                 index += 1;
             }
-            self.profile
-                .last()
-                .copied()
-                .unwrap_or_default()
-                .extend(0.0)
-                .extend(0.0)
+            self.profile.last().copied().unwrap_or_default()
         })
     }
 }
@@ -99,7 +91,7 @@ impl PaperView {
                         * Mat4::from_scale(Vec3::new(1.0, 1.0, bent.width)),
                     seconds: ends.extend(0.0).extend(0.0),
                     style: Vec4::new(bent.pen_pixels, span, 0.0, 0.0),
-                    profile: bent.evenly_spaced(),
+                    profile: bent.evenly_spaced().map(|at| vec4(at.x, at.y, 0.0, 0.0)),
                 }
             }
         };

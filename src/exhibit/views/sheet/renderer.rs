@@ -4,14 +4,15 @@ use std::collections::VecDeque;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::camera::RenderTarget;
-use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::image::ToExtents;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::render::render_resource::{PollType, TextureDimension, TextureFormat};
+use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use crate::base::trace::{PENS, lines};
-use crate::exhibit::views::layers::{SHEET_LAYER, SHEET_ORDER};
+use crate::exhibit::views::layers::{SHEET_LAYER, SHEET_ORDER, camera};
 use crate::exhibit::views::paper::{Ink, PaperMaterial, Placement};
 use crate::print::sheets::{SIZE, Sheet};
 use crate::print::{PEN_PIXELS, encode_png};
@@ -59,7 +60,8 @@ pub struct SheetRenderer {
 
 /// The scene set up for the sheet at the front of the queue.
 struct Job {
-    entities: [Entity; 3],
+    /// The form and the ink are its children.
+    camera: Entity,
     target: Handle<Image>,
     frames: u32,
 }
@@ -67,12 +69,8 @@ struct Job {
 impl SheetRenderer {
     /// Queues a sheet, unless one is waiting to go there already.
     pub fn order(&mut self, destination: Destination, print: impl FnOnce() -> Sheet) {
-        if self.queue.len() < QUEUE
-            && self
-                .queue
-                .iter()
-                .all(|(waiting, _)| *waiting != destination)
-        {
+        let is_waiting = (self.queue.iter()).any(|(waiting, _)| *waiting == destination);
+        if self.queue.len() < QUEUE && !is_waiting {
             self.queue.push_back((destination, print()));
         }
     }
@@ -82,8 +80,8 @@ impl SheetRenderer {
     }
 
     fn finish(&mut self, commands: &mut Commands, rgba: Result<Vec<u8>, SheetError>) {
-        for entity in self.job.take().into_iter().flat_map(|job| job.entities) {
-            commands.entity(entity).despawn();
+        if let Some(job) = self.job.take() {
+            commands.entity(job.camera).despawn();
         }
         if let Some((destination, _)) = self.queue.pop_front() {
             commands.write_message(Rendered { destination, rgba });
@@ -101,18 +99,10 @@ pub fn render_alone(app: &mut App, sheet: Sheet) -> Result<Vec<u8>, SheetError> 
     loop {
         app.update();
         // With no window to pace the frames, they would all pass before the GPU drew the first.
-        let device = app
-            .world()
-            .resource::<bevy::render::renderer::RenderDevice>();
-        device
-            .poll(bevy::render::render_resource::PollType::wait_indefinitely())
-            .map_err(|_| SheetError::Incomplete)?;
-        if let Some(rendered) = app
-            .world_mut()
-            .resource_mut::<Messages<Rendered>>()
-            .drain()
-            .next()
-        {
+        let device = app.world().resource::<RenderDevice>();
+        (device.poll(PollType::wait_indefinitely())).map_err(|_| SheetError::Incomplete)?;
+        let mut finished = app.world_mut().resource_mut::<Messages<Rendered>>();
+        if let Some(rendered) = finished.drain().next() {
             return Ok(encode_png(&rendered.rgba?, SIZE)?);
         }
     }
@@ -131,13 +121,8 @@ fn set_up(
     let [width, height] = SIZE;
     let format = TextureFormat::Rgba8UnormSrgb;
     let target = images.add(Image::new_target_texture(width, height, format, None));
-    let extent = Extent3d {
-        width,
-        height,
-        ..default()
-    };
     let form = Image::new(
-        extent,
+        UVec2::from(SIZE).to_extents(),
         TextureDimension::D2,
         sheet.form.rgba().to_vec(),
         format,
@@ -151,54 +136,24 @@ fn set_up(
     let share = |at: [f32; 2]| Vec2::from(at) / UVec2::from(SIZE).as_vec2();
     let rect = Rect::from_corners(share(area.at(0.0, 0.0)), share(area.at(1.0, 1.0)));
     let length = (seconds.end - seconds.start) as f32;
-    let placement = Placement::flat(
-        rect,
-        0.0..length,
-        sheet.trace.feed.span_seconds as f32,
-        PEN_PIXELS,
-    );
+    let span = sheet.trace.feed.span_seconds as f32;
+    let material = materials.add(PaperMaterial {
+        placement: Placement::flat(rect, 0.0..length, span, PEN_PIXELS),
+        is_bent: false,
+        opaque: false,
+    });
+    let mesh = ink.finish().map(|mesh| meshes.add(mesh));
+    let ink = (Mesh2d(mesh.unwrap_or_default()), MeshMaterial2d(material));
+    let over_form = Transform::from_xyz(0.0, 0.0, 1.0);
 
-    let layer = RenderLayers::layer(SHEET_LAYER);
-    let camera = (
-        Camera2d,
-        Camera {
-            order: SHEET_ORDER,
-            ..default()
-        },
-        RenderTarget::from(target.clone()),
-    );
-    let entities = [
-        commands
-            .spawn((
-                camera,
-                Msaa::Off,
-                Tonemapping::None,
-                DebandDither::Disabled,
-                layer.clone(),
-            ))
-            .id(),
-        commands
-            .spawn((Sprite::from_image(images.add(form)), layer.clone()))
-            .id(),
-        commands
-            .spawn((
-                Mesh2d(
-                    ink.finish()
-                        .map(|mesh| meshes.add(mesh))
-                        .unwrap_or_default(),
-                ),
-                MeshMaterial2d(materials.add(PaperMaterial {
-                    placement,
-                    ..default()
-                })),
-                Transform::from_xyz(0.0, 0.0, 1.0),
-                NoFrustumCulling,
-                layer,
-            ))
-            .id(),
-    ];
+    let on_target = RenderTarget::from(target.clone());
+    let camera = commands
+        .spawn((camera(SHEET_ORDER), on_target, SHEET_LAYER))
+        .with_child((Sprite::from_image(images.add(form)), SHEET_LAYER))
+        .with_child((ink, over_form, NoFrustumCulling, SHEET_LAYER))
+        .id();
     renderer.job = Some(Job {
-        entities,
+        camera,
         target,
         frames: 0,
     });

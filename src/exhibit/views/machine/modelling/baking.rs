@@ -44,12 +44,10 @@ impl BakedLight {
     }
 
     /// For each probe, the share of the lamp that it sees, and the share of the room.
-    pub fn shares(&self) -> Vec<Vec2> {
+    pub fn shares(&self) -> impl Iterator<Item = Vec2> {
         let (lamp, room) = self.0.split_at(self.probe_count());
         let steps = lamp.iter().zip(room);
-        steps
-            .map(|(&lamp, &room)| vec2(lamp.into(), room.into()) / STEPS)
-            .collect()
+        steps.map(|(&lamp, &room)| vec2(lamp.into(), room.into()) / STEPS)
     }
 }
 

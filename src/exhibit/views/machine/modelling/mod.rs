@@ -19,7 +19,7 @@ pub use baking::BakedLight;
 pub use contour::Contour;
 pub use finish::Finish;
 pub use footprint::{Capsule, Footprint};
-pub use model::{Baked, Model};
+pub use model::Model;
 pub use place::{Rotate, at, between, curve};
 pub use prints::Print;
 pub use shape::Shape;

@@ -7,34 +7,29 @@ use bevy::prelude::*;
 use super::atlas::Atlas;
 use super::baking::{self, BakedLight, Probe};
 use super::prints::Prints;
-use super::{Finish, Print, Shape, Solid, textures};
-use crate::print::Canvas;
+use super::{Finish, Shape, Solid, textures};
 
 const LIGHT_MAP_SIDE: u32 = 1024;
+const LIGHT_MAP_GAP: u32 = 2;
 
-/// A flat surface's part of the light map.
-struct LightMapPatch {
-    texels: URect,
-    first_probe: usize,
+/// Where the light of one shape's probes is kept.
+enum Lit {
+    /// With the length of their rows, if their light is to be softened.
+    Vertices(Range<usize>, Option<usize>),
+    /// A flat surface's part of the light map.
+    Texels(URect),
 }
 
-/// The vertices of one shape.
-struct Run {
-    vertices: Range<usize>,
-    first_probe: usize,
-    /// The length of their rows, if their light is to be softened.
-    columns: Option<usize>,
-}
-
+#[derive(Default)]
 pub struct Model {
+    pub prints: Prints,
     solid: Solid,
     /// What casts shadows: most of `solid`, and stand-ins for the moving parts.
     casters: Solid,
-    prints: Prints,
     probes: Vec<Probe>,
-    runs: Vec<Run>,
-    charts: Vec<LightMapPatch>,
-    atlas: Atlas,
+    /// In the order of their probes.
+    lit: Vec<Lit>,
+    atlas: Atlas<LIGHT_MAP_SIDE, LIGHT_MAP_GAP>,
     shields: Vec<Vec3>,
 }
 
@@ -47,19 +42,6 @@ pub struct Baked {
 }
 
 impl Model {
-    pub fn new() -> Self {
-        Self {
-            solid: Solid::default(),
-            casters: Solid::default(),
-            prints: Prints::new(),
-            probes: Vec::new(),
-            runs: Vec::new(),
-            charts: Vec::new(),
-            atlas: Atlas::new(LIGHT_MAP_SIDE, 2),
-            shields: Vec::new(),
-        }
-    }
-
     /// Adds a shape that is lit at its vertices.
     pub fn add(&mut self, place: Transform, shape: &Shape, finish: Finish) {
         self.add_run(place, shape, finish, None);
@@ -73,11 +55,7 @@ impl Model {
     fn add_run(&mut self, place: Transform, shape: &Shape, finish: Finish, columns: Option<usize>) {
         self.cast(place, shape);
         let vertices = self.solid.add(place, shape, finish);
-        self.runs.push(Run {
-            vertices: vertices.clone(),
-            first_probe: self.probes.len(),
-            columns,
-        });
+        self.lit.push(Lit::Vertices(vertices.clone(), columns));
         let solid = &self.solid;
         self.probes
             .extend(vertices.map(|index| Probe::new(solid.points[index], solid.normals[index])));
@@ -121,17 +99,13 @@ impl Model {
             let uv = (corner.as_vec2() + 0.5 + share * last) / LIGHT_MAP_SIDE as f32;
             self.solid.light[index] = vec4(uv.x, uv.y, 1.0, 1.0);
         }
-        self.charts.push(LightMapPatch {
-            texels: URect::from_corners(corner, corner + size),
-            first_probe: self.probes.len(),
-        });
+        self.lit
+            .push(Lit::Texels(URect::from_corners(corner, corner + size)));
         let (world_from_panel, normal) = (place.compute_affine(), place.rotation * Vec3::Y);
         self.probes.extend((0..size.element_product()).map(|index| {
             let flat = (uvec2(index % size.x, index / size.x).as_vec2() / last * 2.0 - 1.0) * reach;
-            Probe::new(
-                world_from_panel.transform_point3(vec3(flat.x, 0.0, flat.y)),
-                normal,
-            )
+            let point = world_from_panel.transform_point3(vec3(flat.x, 0.0, flat.y));
+            Probe::new(point, normal)
         }));
     }
 
@@ -142,21 +116,6 @@ impl Model {
             .extend(corners.map(|&index| place * shape.points[index as usize]));
     }
 
-    /// Paints in millimetres from the centre of a new print.
-    pub fn print(
-        &mut self,
-        size: [f32; 2],
-        pixels_per_mm: f32,
-        paint: impl FnOnce(&mut Canvas),
-    ) -> Print {
-        self.prints.add(size.into(), pixels_per_mm, paint)
-    }
-
-    /// The picture of all that is printed on it, which needs no baking.
-    pub fn prints(&self) -> Image {
-        self.prints.image()
-    }
-
     pub fn light(&self) -> BakedLight {
         baking::bake(&self.casters.points, &self.casters.triangles, &self.probes)
     }
@@ -164,25 +123,30 @@ impl Model {
     /// Works its light out, unless it is given that.
     pub fn bake(mut self, light: Option<BakedLight>) -> Baked {
         let light = light.filter(|light| light.probe_count() == self.probes.len());
-        let mut light = light.unwrap_or_else(|| self.light()).shares();
-        for run in self.runs {
-            let light = &mut light[run.first_probe..][..run.vertices.len()];
-            if let Some(columns) = run.columns {
-                baking::soften(light, columns);
-            }
-            for (vertex, light) in self.solid.light[run.vertices].iter_mut().zip(light) {
-                *vertex = vec4(0.0, 0.0, light.x, light.y);
-            }
-        }
+        let light = light.unwrap_or_else(|| self.light());
+        let mut shares = light.shares();
         let mut texels = vec![[u8::MAX; 4]; LIGHT_MAP_SIDE.pow(2) as usize];
-        for chart in self.charts {
-            let size = chart.texels.size();
-            let light = &mut light[chart.first_probe..][..size.element_product() as usize];
-            baking::soften(light, size.x as usize);
-            for (row, light) in (chart.texels.min.y..).zip(light.chunks(size.x as usize)) {
-                let start = (row * LIGHT_MAP_SIDE + chart.texels.min.x) as usize;
-                for (texel, light) in texels[start..].iter_mut().zip(light) {
-                    *texel = [(light.x * 255.0) as u8, (light.y * 255.0) as u8, 0, 0];
+        for lit in self.lit {
+            match lit {
+                Lit::Vertices(vertices, columns) => {
+                    let mut light: Vec<Vec2> = shares.by_ref().take(vertices.len()).collect();
+                    if let Some(columns) = columns {
+                        baking::soften(&mut light, columns);
+                    }
+                    for (vertex, light) in self.solid.light[vertices].iter_mut().zip(light) {
+                        *vertex = vec4(0.0, 0.0, light.x, light.y);
+                    }
+                }
+                Lit::Texels(patch) => {
+                    let (columns, rows) = (patch.width() as usize, patch.height() as usize);
+                    let mut light: Vec<Vec2> = shares.by_ref().take(columns * rows).collect();
+                    baking::soften(&mut light, columns);
+                    for (row, light) in (patch.min.y..).zip(light.chunks(columns)) {
+                        let start = (row * LIGHT_MAP_SIDE + patch.min.x) as usize;
+                        for (texel, light) in texels[start..].iter_mut().zip(light) {
+                            *texel = [(light.x * 255.0) as u8, (light.y * 255.0) as u8, 0, 0];
+                        }
+                    }
                 }
             }
         }

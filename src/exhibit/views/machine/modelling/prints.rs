@@ -8,6 +8,7 @@ use crate::base::palette::CLEAR;
 use crate::print::Canvas;
 
 const SIDE: u32 = 2048;
+const GAP: u32 = 16;
 
 /// Where one piece of printing lies in the atlas. The default prints nothing.
 #[derive(Clone, Copy, Default)]
@@ -26,25 +27,27 @@ impl Print {
 
 pub struct Prints {
     canvas: Canvas,
-    atlas: Atlas,
+    atlas: Atlas<SIDE, GAP>,
+}
+
+impl Default for Prints {
+    fn default() -> Self {
+        Self {
+            canvas: Canvas::new(SIDE, SIDE, CLEAR),
+            atlas: Atlas::default(),
+        }
+    }
 }
 
 impl Prints {
-    pub fn new() -> Self {
-        Self {
-            canvas: Canvas::new(SIDE, SIDE, CLEAR),
-            atlas: Atlas::new(SIDE, 16),
-        }
-    }
-
     /// Paints in millimetres from the centre of a new print.
     pub fn add(
         &mut self,
-        size: Vec2,
+        size: [f32; 2],
         pixels_per_mm: f32,
         paint: impl FnOnce(&mut Canvas),
     ) -> Print {
-        let pixels = (size * pixels_per_mm).ceil();
+        let pixels = (Vec2::from(size) * pixels_per_mm).ceil();
         let corner = self.atlas.take(pixels.as_uvec2());
         #[expect(
             clippy::expect_used,
@@ -61,6 +64,7 @@ impl Prints {
         }
     }
 
+    /// The picture of all that is printed, which needs no baking.
     pub fn image(&self) -> Image {
         textures::mipmapped(self.canvas.rgba().to_vec(), SIDE, 5)
     }

@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use bevy::asset::RenderAssetUsages;
-use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::mesh::Indices;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{Capsule, Finish, Footprint, Shape};
+use crate::exhibit::views::paper::triangle_mesh;
 
 const CHUNK_TRIANGLES: usize = 800;
 
-#[derive(Component, Clone, Default)]
+#[derive(Default)]
 pub struct Solid {
     pub(super) points: Vec<Vec3>,
     pub(super) normals: Vec<Vec3>,
@@ -132,15 +132,11 @@ impl Solid {
     }
 
     pub fn mesh(self) -> Mesh {
-        Mesh::new(
-            PrimitiveTopology::TriangleList,
-            RenderAssetUsages::RENDER_WORLD,
-        )
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.points)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.print_uvs)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, self.light)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.finishes)
-        .with_inserted_indices(Indices::U32(self.triangles.into_flattened()))
+        triangle_mesh(self.points)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.print_uvs)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, self.light)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.finishes)
+            .with_inserted_indices(Indices::U32(self.triangles.into_flattened()))
     }
 }

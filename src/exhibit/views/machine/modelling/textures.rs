@@ -1,9 +1,11 @@
 //! Textures made from numbers.
 
 use bevy::asset::RenderAssetUsages;
-use bevy::image::{ImageAddressMode, ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
+use bevy::image::{
+    ImageAddressMode, ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ToExtents,
+};
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::render::render_resource::{TextureDimension, TextureFormat};
 
 use crate::base::random::Mulberry32;
 
@@ -26,11 +28,7 @@ pub fn mipmapped(mut rgba: Vec<u8>, side: u32, levels: u32) -> Image {
         start = rgba.len();
         rgba.append(&mut half);
     }
-    let size = Extent3d {
-        width: side,
-        height: side,
-        depth_or_array_layers: 1,
-    };
+    let size = UVec2::splat(side).to_extents();
     let (format, usage) = (TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
     let mut image = Image::new_uninit(size, TextureDimension::D2, format, usage);
     image.data = Some(rgba);

@@ -1,13 +1,13 @@
 //! Thin moving parts, as ribbons that `shaders/wire.wgsl` turns to the eye and shades as if round.
 //! Their edges are smooth with no multisampling.
 
-use bevy::asset::RenderAssetUsages;
-use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::mesh::Indices;
 use bevy::prelude::*;
 
 use super::finish::linear;
 use super::{Capsule, Footprint};
 use crate::base::palette::Colour;
+use crate::exhibit::views::paper::{ladder, triangle_mesh};
 
 const SHADOW_KIND: f32 = 3.0;
 const SHADOW_OPACITY: f32 = 0.7;
@@ -57,14 +57,10 @@ impl Wires {
     /// Gives the wires so far a shadow, on a surface that is level or pitched towards the visitor.
     pub fn shadowing(self, surface: Transform) -> Self {
         let normal = surface.rotation * Vec3::Y;
+        let offset = normal.dot(surface.translation);
         let mut shadows = self.0.clone();
         for knot in shadows.iter_mut().flatten() {
-            knot.look = vec4(
-                SHADOW_KIND,
-                normal.y,
-                normal.z,
-                normal.dot(surface.translation),
-            );
+            knot.look = vec4(SHADOW_KIND, normal.y, normal.z, offset);
             knot.colour = Vec4::W * SHADOW_OPACITY;
         }
         Self([shadows, self.0].concat())
@@ -83,31 +79,20 @@ impl Wires {
     pub fn mesh(&self) -> Mesh {
         let (mut corners, mut indices) = (Vec::new(), Vec::new());
         for wire in &self.0 {
-            for (index, knot) in wire.iter().enumerate() {
-                let here = corners.len() as u32;
-                if index > 0 {
-                    indices.extend([here - 2, here - 1, here, here, here - 1, here + 1]);
-                }
-                corners.extend([(knot, -1.0), (knot, 1.0)]);
-            }
+            indices.extend(ladder(corners.len(), wire.len() - 1));
+            corners.extend(wire.iter().flat_map(|knot| [(knot, -1.0), (knot, 1.0)]));
         }
-        let edges: Vec<Vec2> = corners
-            .iter()
-            .map(|&(knot, edge)| vec2(edge, knot.radius))
-            .collect();
-        let (points, headings, looks, colours): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = corners
-            .iter()
-            .map(|(knot, _)| (knot.at, knot.heading, knot.look, knot.colour))
-            .collect();
-        Mesh::new(
-            PrimitiveTopology::TriangleList,
-            RenderAssetUsages::RENDER_WORLD,
-        )
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, points)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, headings)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, edges)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, looks)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
-        .with_inserted_indices(Indices::U32(indices))
+        let attributes = corners.into_iter().map(|(knot, side)| {
+            let edge = vec2(side, knot.radius);
+            (knot.at, knot.heading, edge, knot.look, knot.colour)
+        });
+        let (points, headings, edges, looks, colours): (Vec<_>, Vec<_>, Vec<_>, Vec<_>, Vec<_>) =
+            attributes.collect();
+        triangle_mesh(points)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, headings)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, edges)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, looks)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+            .with_inserted_indices(Indices::U32(indices))
     }
 }

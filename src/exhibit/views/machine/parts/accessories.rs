@@ -4,7 +4,6 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::Touchable;
 use crate::exhibit::views::machine::modelling::finish::{
     CHROME, NICKEL, RUBBER, Substance, WEBBING,
 };
@@ -19,27 +18,7 @@ const TUBE: [[f32; 3]; 4] = [
     [410.0, TUBE_RADIUS, 292.0],
 ];
 
-pub fn plugin(app: &mut App) {
-    let world = app.world_mut();
-    world.spawn(Touchable::block(
-        "machine.chest_tube",
-        3,
-        at(284.0, 0.0, 300.0).turned(-7.0),
-        [290.0, 24.0, 46.0],
-    ));
-    let between_plates = finger_place(0)
-        .translation
-        .midpoint(finger_place(1).translation);
-    world.spawn(Touchable::round(
-        "machine.finger_plates",
-        2,
-        Transform::from_translation(between_plates),
-        44.0,
-        20.0,
-    ));
-}
-
-fn finger_place(finger: usize) -> Transform {
+pub fn finger_place(finger: usize) -> Transform {
     [
         at(322.0, 0.0, 270.0).turned(-112.0),
         at(356.0, 0.0, 243.0).turned(-92.0),

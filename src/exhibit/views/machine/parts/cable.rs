@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::{accessories, cuff, deck};
 use crate::base::palette::INKS;
-use crate::exhibit::examination::FrameStep;
-use crate::exhibit::examination::Paper;
+use crate::exhibit::examination::{FrameStep, Paper};
 use crate::exhibit::views::machine::modelling::finish::{CHROME, RED_RUBBER, RUBBER, Substance};
 use crate::exhibit::views::machine::modelling::{
     Finish, Model, Rotate, Shape, Strand, Wires, at, curve,

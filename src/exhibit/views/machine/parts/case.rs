@@ -2,11 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Touchable;
 use super::hardware::{rivet, rod};
-use crate::exhibit::views::machine::modelling::finish::Substance;
 use crate::exhibit::views::machine::modelling::finish::{
-    CHROME, HOLLOW, LEATHER, NICKEL, PAINT, RUBBER,
+    CHROME, HOLLOW, LEATHER, NICKEL, PAINT, RUBBER, Substance,
 };
 use crate::exhibit::views::machine::modelling::{Contour, Finish, Model, Rotate, Shape, at, curve};
 
@@ -18,16 +16,6 @@ pub const RIM: f32 = 90.0;
 const FEET: f32 = 6.0;
 /// How far each latch is from the middle.
 pub const LATCH_X: f32 = 128.0;
-
-pub fn plugin(app: &mut App) {
-    let place = at(0.0, 0.0, DEPTH / 2.0);
-    app.world_mut().spawn(Touchable::block(
-        "machine.case",
-        5,
-        place,
-        [WIDTH, RIM, 4.0],
-    ));
-}
 
 pub fn outline() -> Contour {
     Contour::rectangle(WIDTH, DEPTH, CORNER)

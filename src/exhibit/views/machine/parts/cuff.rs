@@ -4,7 +4,6 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::Touchable;
 use super::hardware::rod;
 use crate::exhibit::views::machine::modelling::finish::{
     CHROME, HOLLOW, LEATHER, NICKEL, RED_RUBBER, Substance, WEBBING,
@@ -15,6 +14,7 @@ use crate::exhibit::views::machine::modelling::{
 
 const CANVAS: Finish = Finish::of(Substance::Cloth, 0x50_5E70);
 const WIDTH: f32 = 116.0;
+pub const SIZE: [f32; 3] = [112.0, 76.0, WIDTH];
 /// The band winds out through these angles, in radians from the left and over the top.
 const INNER_END: f32 = LOOSE_END - 2.3 * TAU;
 const LOOSE_END: f32 = 0.35;
@@ -22,13 +22,7 @@ const BUCKLE: f32 = 1.3;
 /// How far each strap is from the middle.
 const STRAP_Z: f32 = 27.0;
 
-pub fn plugin(app: &mut App) {
-    let size = [112.0, 76.0, WIDTH];
-    app.world_mut()
-        .spawn(Touchable::block("machine.cuff", 2, place(), size));
-}
-
-fn place() -> Transform {
+pub fn place() -> Transform {
     at(412.0, 0.0, 72.0).turned(-4.0)
 }
 

@@ -34,11 +34,13 @@ pub fn bridge() -> Transform {
 
 pub fn engrave(model: &mut Model, strings: &Strings) -> [Print; 2] {
     [
-        model.print(OPEN_DECK, 3.7, |canvas| {
+        model.prints.add(OPEN_DECK, 3.7, |canvas| {
             let from_middle = tiny_skia::Transform::from_translate(0.0, -OPEN_DECK_Z);
             canvas.within(from_middle, |canvas| engrave_deck(canvas, strings));
         }),
-        model.print(BRIDGE, 3.8, |canvas| engrave_bridge(canvas, strings)),
+        model
+            .prints
+            .add(BRIDGE, 3.8, |canvas| engrave_bridge(canvas, strings)),
     ]
 }
 

@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::deck;
 use super::hardware::{BLACK_FILL, engrave, round_from};
-use super::{Touchable, deck};
 use crate::base::palette::{Colour, INKS, RED};
 use crate::base::trace::PENS;
 use crate::content::strings::Strings;
-use crate::exhibit::examination::FrameStep;
-use crate::exhibit::examination::{Clock, Paper};
+use crate::exhibit::examination::{Clock, FrameStep, Paper};
 use crate::exhibit::views::machine::modelling::finish::{CHROME, Substance};
 use crate::exhibit::views::machine::modelling::{Finish, Model, Rotate, Shape, Strand, Wires, at};
 use crate::print::Canvas;
@@ -23,7 +22,6 @@ const SCALE_KEYS: [&str; PENS] = [
     "machine.skin.scale",
     "machine.cardio.scale",
 ];
-const KEYS: [&str; PENS] = ["machine.breath", "machine.skin", "machine.cardio"];
 
 const FACE_RADIUS: f32 = 41.0;
 const FACE_HEIGHT: f32 = 1.5;
@@ -38,18 +36,13 @@ const STIFFNESS: f32 = 15.0;
 const DAMPING: f32 = 0.58;
 
 pub fn plugin(app: &mut App) {
-    for (pen, key) in KEYS.into_iter().enumerate() {
+    for pen in 0..PENS {
         let dial = Dial {
             pen,
             reading: -STOP,
             speed: 0.0,
         };
-        app.world_mut().spawn((
-            dial,
-            place(pen),
-            needle(),
-            Touchable::round(key, 1, place(pen), 48.0, 6.0),
-        ));
+        app.world_mut().spawn((dial, place(pen), needle()));
     }
     app.add_systems(Update, swing.in_set(FrameStep::Show));
 }
@@ -126,7 +119,7 @@ pub fn build(model: &mut Model, strings: &Strings) {
     ];
     for pen in 0..PENS {
         model.add(place(pen), &Shape::lathe(64, &bezel), CHROME);
-        let print = model.print([2.0 * FACE_RADIUS; 2], 5.0, |canvas| {
+        let print = model.prints.add([2.0 * FACE_RADIUS; 2], 5.0, |canvas| {
             paint_face(canvas, pen, strings);
         });
         let rings =

@@ -5,9 +5,8 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::hardware::{BLACK_FILL, round_from};
-use super::{Touchable, deck, dial};
-use crate::exhibit::examination::FrameStep;
-use crate::exhibit::examination::{KnobId, Visitor};
+use super::{deck, dial};
+use crate::exhibit::examination::{FrameStep, KnobId, Visitor};
 use crate::exhibit::views::machine::modelling::finish::{BAKELITE, IVORY, Substance};
 use crate::exhibit::views::machine::modelling::{Finish, Model, Rotate, Shape, Solid, at};
 use crate::print::{Canvas, Face, Lettering};
@@ -16,20 +15,14 @@ use crate::print::{Canvas, Face, Lettering};
 pub const BESIDE_DIAL: f32 = 80.0;
 /// From one stop to the other.
 pub const SWEEP_DEGREES: f32 = 280.0;
-const SKIRT_RADIUS: f32 = 25.0;
+pub const SKIRT_RADIUS: f32 = 25.0;
 const HEIGHT: f32 = 14.0;
 const SKIRT: Finish = Finish::of(Substance::Bakelite, 0xB4_B8B8);
 const FLUTES: usize = 10;
 
 pub fn plugin(app: &mut App) {
-    let body = body();
     for id in KnobId::ALL {
-        let touchable = Touchable {
-            knob: Some(id),
-            ..Touchable::round(key(id), 0, place(id), SKIRT_RADIUS + 2.0, 5.0)
-        };
-        app.world_mut()
-            .spawn((Knob(id), place(id), body.clone(), touchable));
+        app.world_mut().spawn((Knob(id), place(id)));
     }
     app.add_systems(Update, turn.in_set(FrameStep::Show));
 }
@@ -54,7 +47,7 @@ pub fn place(id: KnobId) -> Transform {
     }
 }
 
-fn key(id: KnobId) -> &'static str {
+pub fn key(id: KnobId) -> &'static str {
     match id {
         KnobId::BlackGain => "machine.black_gain",
         KnobId::RedGain => "machine.red_gain",
@@ -75,7 +68,7 @@ pub fn label_key(id: KnobId) -> &'static str {
     }
 }
 
-fn body() -> Solid {
+pub fn body() -> Solid {
     const SIDES: usize = FLUTES * 6;
     // Each ring: its radius, its height, and how deep the flutes are cut there.
     let rings = [
@@ -123,7 +116,7 @@ fn body() -> Solid {
 }
 
 pub fn build(model: &mut Model) {
-    let print = model.print([2.0 * SKIRT_RADIUS; 2], 6.0, number_skirt);
+    let print = model.prints.add([2.0 * SKIRT_RADIUS; 2], 6.0, number_skirt);
     let rings = [
         [SKIRT_RADIUS - 0.8, 1.2, 0.0],
         [21.0, 1.5, 0.0],

@@ -6,8 +6,7 @@ use super::hardware::BLACK_FILL;
 use super::{deck, dial, knob, visible_if};
 use crate::chair::chart::HEART_RATE_KEY;
 use crate::content::strings::Strings;
-use crate::exhibit::examination::FrameStep;
-use crate::exhibit::examination::Paper;
+use crate::exhibit::examination::{FrameStep, Paper};
 use crate::exhibit::views::machine::modelling::finish::CARD;
 use crate::exhibit::views::machine::modelling::{Contour, Model, Rotate, Shape, Solid, at};
 use crate::print::{Face, Lettering};
@@ -30,7 +29,7 @@ pub fn stick(mut label: Single<&mut Visibility, With<StuckLabel>>, paper: Res<Pa
 /// Only its lettering goes into the model, since the label comes and goes.
 pub fn solid(model: &mut Model, strings: &Strings) -> Solid {
     let text = strings.get(HEART_RATE_KEY).to_uppercase();
-    let print = model.print(SIZE, 5.0, |canvas| {
+    let print = model.prints.add(SIZE, 5.0, |canvas| {
         let lettering = Lettering::new(Face::Sans, 11.0, BLACK_FILL);
         let lettering = lettering.centred().bold().fitted(&text, SIZE[0] - 5.0);
         canvas.text(&text, [0.0, 0.34 * lettering.size], lettering);

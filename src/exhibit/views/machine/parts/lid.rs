@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::Touchable;
 use super::case::{self, CORNER, DEPTH, LATCH_X, RIM, WIDTH};
 use super::hardware::{engrave, rivet, rod, screw};
 use crate::base::palette::{BLACK, Colour, INKS, RED};
@@ -17,19 +16,9 @@ const OPEN_DEGREES: f32 = 104.0;
 pub const THICKNESS: f32 = 46.0;
 /// How far the felt lies behind the rim.
 const HOLLOW_DEPTH: f32 = 30.0;
-const PLATE: [f32; 2] = [196.0, 92.0];
-const CARD_SIZE: [f32; 2] = [222.0, 132.0];
+pub const PLATE: [f32; 2] = [196.0, 92.0];
+pub const CARD_SIZE: [f32; 2] = [222.0, 132.0];
 const ENAMEL: Colour = Colour::hex(0x12_1110);
-
-pub fn plugin(app: &mut App) {
-    for (key, place, [width, depth]) in [
-        ("machine.plate", plate_place(), PLATE),
-        ("machine.card", card_place(), CARD_SIZE),
-    ] {
-        app.world_mut()
-            .spawn(Touchable::block(key, 4, place, [width, 1.0, depth]));
-    }
-}
 
 /// The middle of the lid's rim. Its y points out of the felt, and its z down to the hinge.
 pub fn place() -> Transform {
@@ -37,11 +26,11 @@ pub fn place() -> Transform {
         * at(0.0, 0.0, -DEPTH / 2.0 - 2.0)
 }
 
-fn plate_place() -> Transform {
+pub fn plate_place() -> Transform {
     place() * at(-122.0, -HOLLOW_DEPTH, 12.0)
 }
 
-fn card_place() -> Transform {
+pub fn card_place() -> Transform {
     place() * at(132.0, 1.0 - HOLLOW_DEPTH, 8.0).turned(-1.2)
 }
 
@@ -143,7 +132,7 @@ fn stay(model: &mut Model, x: f32, side: f32) {
 
 fn plate(model: &mut Model, strings: &Strings) {
     let [width, depth] = PLATE;
-    let print = model.print(PLATE, 3.3, |canvas| {
+    let print = model.prints.add(PLATE, 3.3, |canvas| {
         let brass = Colour::hex(0xE8_C47C);
         let field = Area::new(-width / 2.0, -depth / 2.0, width, depth).inset(4.0);
         canvas.block(field, 6.0, ENAMEL);
@@ -200,7 +189,9 @@ fn plate(model: &mut Model, strings: &Strings) {
 
 fn card(model: &mut Model, strings: &Strings) {
     let [width, depth] = CARD_SIZE;
-    let print = model.print(CARD_SIZE, 3.2, |canvas| type_card(canvas, strings));
+    let print = model
+        .prints
+        .add(CARD_SIZE, 3.2, |canvas| type_card(canvas, strings));
     let pocket = Contour::closed(&[[3.0, 3.0, 2.5], [-22.0, 3.0, 1.0], [3.0, -22.0, 1.0]]);
     let pocket = Shape::extrusion(&pocket, 2.0, 0.8);
     for (x, z, degrees) in [

@@ -4,12 +4,11 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
+use super::deck;
 use super::hardware::{rod, screw};
-use super::{Touchable, deck};
 use crate::base::palette::Colour;
 use crate::base::trace::lines::TRACK;
-use crate::exhibit::examination::FrameStep;
-use crate::exhibit::examination::Paper;
+use crate::exhibit::examination::{FrameStep, Paper};
 use crate::exhibit::views::machine::modelling::finish::{
     BAKELITE, BRASS, CHROME, NICKEL, PAPER, RUBBER, WRINKLE,
 };
@@ -19,8 +18,8 @@ use crate::exhibit::views::machine::modelling::{
 use crate::exhibit::views::paper::{BentPaper, PaperView};
 
 pub const PAPER_HEIGHT: f32 = deck::HEIGHT + 5.0;
-const PAPER_WIDTH: f32 = 150.0;
-const PAPER_MIDDLE_Z: f32 = 50.0;
+pub const PAPER_WIDTH: f32 = 150.0;
+pub const PAPER_MIDDLE_Z: f32 = 50.0;
 /// Where the pens touch the paper.
 pub const PENS_X: f32 = -78.0;
 /// Where fresh paper comes out from under its hood.
@@ -52,31 +51,10 @@ pub fn plugin(app: &mut App) {
         pen_pixels: 1.35,
     };
     let world = app.world_mut();
-    let sheet = Touchable::block(
-        "machine.paper",
-        3,
-        at(-195.0, PAPER_HEIGHT, PAPER_MIDDLE_Z),
-        [230.0, 1.0, PAPER_WIDTH],
-    );
-    world.spawn((
-        PaperView::Bent(paper),
-        at(0.0, 0.0, PAPER_MIDDLE_Z),
-        footprint,
-        sheet,
-    ));
-    let roller = Touchable::round(
-        "machine.roller",
-        2,
-        near_end() * at(0.0, -175.0, 0.0),
-        18.0,
-        178.0,
-    );
-    world.spawn((
-        PaperDrive,
-        Transform::from_translation(AXLE),
-        spokes_and_pins(),
-        roller,
-    ));
+    let middle = at(0.0, 0.0, PAPER_MIDDLE_Z);
+    world.spawn((PaperView::Bent(paper), middle, footprint));
+    let axle = Transform::from_translation(AXLE);
+    world.spawn((PaperDrive, axle, spokes_and_pins()));
     app.add_systems(Update, roll.in_set(FrameStep::Show));
 }
 
@@ -119,7 +97,7 @@ pub fn z_of(down: f32) -> f32 {
 }
 
 /// The face of the wheel. Its y points along the axle, at the visitor.
-fn near_end() -> Transform {
+pub fn near_end() -> Transform {
     Transform::from_translation(AXLE + Vec3::Z * WHEEL_Z).pitched(90.0)
 }
 

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::deck;
 use super::paper_drive::{PAPER_HEIGHT, PENS_X, z_of};
-use super::{Touchable, deck};
 use crate::base::palette::{Colour, INKS};
 use crate::base::trace::{PENS, lines};
-use crate::exhibit::examination::FrameStep;
-use crate::exhibit::examination::{Clock, Paper};
+use crate::exhibit::examination::{Clock, FrameStep, Paper};
 use crate::exhibit::views::machine::modelling::finish::{
     BAKELITE, BRASS, CHROME, NICKEL, Substance,
 };
@@ -24,36 +23,16 @@ pub const LIFT: f32 = 14.0;
 const LIFT_SECONDS: f32 = 0.08;
 
 pub fn plugin(app: &mut App) {
-    let world = app.world_mut();
     for pen in 0..PENS {
-        world.spawn((
-            PenArm {
-                pen,
-                value: 0.0,
-                lift: 0.0,
-            },
-            Transform::IDENTITY,
-            arm(pen),
-        ));
+        let at_rest = PenArm { pen, ..default() };
+        app.world_mut()
+            .spawn((at_rest, Transform::IDENTITY, arm(pen)));
     }
-    let middle = |x| at(x, deck::HEIGHT, pivot(1).z);
-    world.spawn(Touchable::block(
-        "machine.wells",
-        1,
-        middle(WELL_X),
-        [28.0, 28.0, 108.0],
-    ));
-    world.spawn(Touchable::block(
-        "machine.pens",
-        2,
-        middle(8.0),
-        [184.0, 20.0, 108.0],
-    ));
     app.add_systems(Update, write.in_set(FrameStep::Show));
 }
 
 /// A pen arm. Its origin is its tip.
-#[derive(Component)]
+#[derive(Component, Default)]
 pub struct PenArm {
     pub pen: usize,
     /// Where it last wrote, which is where it waits while lifted.

@@ -125,7 +125,7 @@ fn coffee(model: &mut Model, place: Transform) {
 /// The subject's file, with a pencil on it.
 fn file(model: &mut Model, place: Transform, strings: &Strings) {
     let manila = Finish::of(Substance::Paper, 0xB8_9A64);
-    let print = model.print([150.0, 44.0], 3.0, |canvas| {
+    let print = model.prints.add([150.0, 44.0], 3.0, |canvas| {
         canvas.frame(
             Area::new(-66.0, -16.0, 132.0, 32.0),
             3.0,

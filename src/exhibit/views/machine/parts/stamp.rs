@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::paper_drive::{PAPER_HEIGHT, z_of};
-use super::{Touchable, visible_if};
+use super::visible_if;
 use crate::base::palette::Colour;
 use crate::exhibit::display::Ready;
 use crate::exhibit::examination::{FrameStep, Mode, StampFace, Stamping, Visitor};
@@ -25,15 +25,9 @@ const RAISED: Vec3 = vec3(0.0, 72.0, 34.0);
 
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
-    world.spawn(Touchable::block(
-        "machine.stamp",
-        2,
-        pad(),
-        [MARK_SIZE.x, 60.0, MARK_SIZE.y],
-    ));
-    world.spawn((RestingStamp, on_pad(), solid(), Visibility::Visible));
+    world.spawn((RestingStamp, on_pad(), Visibility::Visible));
     world
-        .spawn((MovingStamp(solid()), on_pad(), Visibility::Hidden))
+        .spawn((MovingStamp, on_pad(), Visibility::Hidden))
         .with_child((Transform::IDENTITY, smooth_edges()));
     app.add_systems(Update, move_stamp.in_set(FrameStep::Show));
 }
@@ -44,9 +38,9 @@ pub struct RestingStamp;
 
 /// A copy of it, which is drawn every frame.
 #[derive(Component)]
-pub struct MovingStamp(pub Solid);
+pub struct MovingStamp;
 
-fn pad() -> Transform {
+pub fn pad() -> Transform {
     at(452.0, 0.0, -168.0).turned(-40.0)
 }
 
@@ -153,7 +147,7 @@ fn parts() -> [(Transform, Shape, Finish); 7] {
     ]
 }
 
-fn solid() -> Solid {
+pub fn solid() -> Solid {
     let mut solid = Solid::default();
     for (place, shape, finish) in parts() {
         solid.add(place, &shape, finish);

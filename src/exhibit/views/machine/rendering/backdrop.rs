@@ -1,12 +1,10 @@
 //! The mesh that shows the still picture where the window is due to be painted, but for under a card or
 //! the strip, and the mask that keeps the scene's live parts off the rest.
 
-use bevy::asset::RenderAssetUsages;
-use bevy::mesh::PrimitiveTopology;
 use bevy::prelude::*;
 
 use crate::exhibit::display::Covered;
-use crate::exhibit::views::paper::PaperView;
+use crate::exhibit::views::paper::{PaperView, triangle_mesh};
 use crate::exhibit::views::repaint::{Repaint, RepaintStep, Tile};
 
 pub fn plugin(app: &mut App) {
@@ -41,12 +39,7 @@ impl Backdrop {
 /// On the window, or else in the room: see `shaders/backdrop.wgsl`.
 pub fn triangles(corners: Vec<Vec3>, are_in_room: bool) -> Mesh {
     let in_room = vec![Vec2::splat(are_in_room.into()); corners.len()];
-    Mesh::new(
-        PrimitiveTopology::TriangleList,
-        RenderAssetUsages::RENDER_WORLD,
-    )
-    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners)
-    .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, in_room)
+    triangle_mesh(corners).with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, in_room)
 }
 
 fn cut(

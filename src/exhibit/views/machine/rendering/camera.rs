@@ -1,16 +1,15 @@
 //! A seated visitor's view, framed in the stage while the room fills the whole window.
 
 use bevy::camera::{CameraProjection, SubCameraView};
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
 
+use super::hotspots;
 use super::shots::{CameraPose, middle_of};
-use crate::base::palette::NIGHT;
 use crate::exhibit::display::{Awake, Layout, Staging, UpcomingLayouts};
 use crate::exhibit::examination::{Clock, FrameStep, GraphicsQuality, KnobId, Visitor};
-use crate::exhibit::views::layers::WindowCamera;
-use crate::exhibit::views::machine::parts::Touchable;
+use crate::exhibit::views::layers::{WindowCamera, camera};
+use crate::exhibit::views::machine::parts::touchable::TOUCHABLES;
 
 const NEAR: f32 = 200.0;
 const FAR: f32 = 20_000.0;
@@ -18,25 +17,12 @@ const GLIDE_SECONDS: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
-        commands.spawn((WindowCamera, camera(0), Msaa::Off));
+        commands.spawn((WindowCamera, camera(0)));
     });
-    app.add_systems(Update, follow.after(frame).in_set(FrameStep::Show));
-}
-
-/// The 2D pipeline tests depth and takes any projection, so it draws the machine with no `bevy_pbr`.
-pub fn camera(order: isize) -> impl Bundle {
-    let [red, green, blue, _] = NIGHT.0;
-    let clear_color = Color::srgb_u8(red, green, blue).into();
-    (
-        Camera2d,
-        Camera {
-            order,
-            clear_color,
-            ..default()
-        },
-        Tonemapping::None,
-        DebandDither::Disabled,
-    )
+    let systems = (frame, follow, hotspots::publish).chain();
+    app.init_resource::<Framing>()
+        .init_resource::<UpcomingFramings>()
+        .add_systems(Update, systems.in_set(FrameStep::Show));
 }
 
 /// Where the eye is, and how what it sees lands on the window.
@@ -51,7 +37,7 @@ pub struct Framing {
 }
 
 /// `shaders/room.wgsl` reads these, in the overlay's points.
-#[derive(Clone, Debug, Default, PartialEq, ShaderType)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, ShaderType)]
 pub struct Spotlight {
     corners: Vec4,
     screen: Vec4,
@@ -61,10 +47,8 @@ pub struct Spotlight {
 
 impl Framing {
     fn new(layout: &Layout, pose: CameraPose, part: &[Vec3]) -> Self {
-        let (screen, lit) = (
-            vec2(layout.screen.width(), layout.screen.height()),
-            layout.lit(),
-        );
+        let screen = vec2(layout.screen.width(), layout.screen.height());
+        let lit = layout.lit();
         let (scale, shift) = (2.0 * pose.focal / screen, 2.0 * pose.axis / screen - 1.0);
         Self {
             eye: pose.eye(),
@@ -126,21 +110,16 @@ pub fn frame(
     (mut upcoming, layouts): (ResMut<UpcomingFramings>, Res<UpcomingLayouts>),
     mut transition: Local<Transition>,
     mut awake: ResMut<Awake>,
-    parts: Query<&Touchable>,
-    (layout, visitor, quality, clock): (
-        Res<Layout>,
-        Res<Visitor>,
-        Res<GraphicsQuality>,
-        Res<Clock>,
-    ),
+
+    (layout, visitor): (Res<Layout>, Res<Visitor>),
+    (quality, clock): (Res<GraphicsQuality>, Res<Clock>),
 ) {
-    let parts = Touchable::in_order(parts.iter());
     let close_on = |layout: &Layout| match layout.staging {
         Staging::Knob => Some(KnobId::JUMPINESS as usize),
         _ => visitor.part,
     };
     let hull = |layout: &Layout| {
-        let part = close_on(layout).and_then(|index| parts.get(index));
+        let part = close_on(layout).and_then(|index| TOUCHABLES.get(index));
         part.map_or(&[][..], |part| &part.hull)
     };
     let pose_for = |layout: &Layout| CameraPose::of(layout, visitor.viewpoint.0, hull(layout));

@@ -4,22 +4,17 @@ use bevy::prelude::*;
 
 use super::camera::Framing;
 use crate::exhibit::display::{Hotspot, Hotspots};
-use crate::exhibit::views::machine::parts::Touchable;
+use crate::exhibit::views::machine::parts::touchable::TOUCHABLES;
 
-pub fn publish(mut published: ResMut<Hotspots>, parts: Query<&Touchable>, framing: Res<Framing>) {
+pub fn publish(mut published: ResMut<Hotspots>, framing: Res<Framing>) {
     if !framing.is_changed() {
         return;
     }
-    let parts = Touchable::in_order(parts.iter());
-    let hotspots = parts.into_iter().map(|part| Hotspot {
+    let on_screen = |&point| framing.on_screen(point);
+    let hotspots = TOUCHABLES.iter().map(|part| Hotspot {
         key: part.key,
         knob: part.knob,
-        outline: convex_hull(
-            part.hull
-                .iter()
-                .map(|&point| framing.on_screen(point))
-                .collect(),
-        ),
+        outline: convex_hull(part.hull.iter().map(on_screen).collect()),
     });
     published.0 = hotspots.collect();
 }

@@ -1,8 +1,6 @@
 //! What the stamp does to the machine's paper: its shadow as it comes, and the mark that it leaves.
 
-use bevy::asset::RenderAssetUsages;
-use bevy::camera::visibility::NoFrustumCulling;
-use bevy::mesh::{MeshVertexBufferLayoutRef, PrimitiveTopology};
+use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
 use bevy::render::render_resource::{
     AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
@@ -10,6 +8,7 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
+use super::scene::drawn;
 use crate::exhibit::display::Ready;
 use crate::exhibit::examination::{FrameStep, Paper, Stamping, Visitor, Words};
 use crate::exhibit::views::machine::modelling::{Footprint, mipmapped};
@@ -74,21 +73,10 @@ impl Material2d for ImprintMaterial {
 fn spawn(world: &mut World) {
     let corners = [(0, 0.0), (1, 0.0), (0, 1.0), (0, 1.0), (1, 0.0), (1, 1.0)]
         .map(|(end, down)| vec3(paper_drive::FLAT_X[end], PAPER_HEIGHT + 0.1, z_of(down)));
-    let mesh = Mesh::new(
-        PrimitiveTopology::TriangleList,
-        RenderAssetUsages::RENDER_WORLD,
-    )
-    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners.to_vec());
-    let drawn = (
-        Mesh2d(world.add_asset(mesh)),
-        MeshMaterial2d::<ImprintMaterial>(world.add_asset(ImprintMaterial::default())),
-    );
-    world.spawn((
-        drawn,
-        paper_drive::flat_footprint(ORDER),
-        Transform::from_xyz(0.0, 0.0, ORDER),
-        NoFrustumCulling,
-    ));
+    let mesh = drawn(world, paper::triangle_mesh(corners.to_vec()));
+    let material = MeshMaterial2d::<ImprintMaterial>(world.add_asset(ImprintMaterial::default()));
+    let place = Transform::from_xyz(0.0, 0.0, ORDER);
+    world.spawn((mesh, material, place, paper_drive::flat_footprint(ORDER)));
 }
 
 fn follow(
@@ -109,38 +97,26 @@ fn follow(
     let Some(stamping) = stamping else { return };
     let flat = |place: &Transform, along: f32| {
         let heading = (place.rotation * Vec3::X).xz().normalize();
-        vec4(
-            place.translation.x + along,
-            place.translation.z,
-            heading.x,
-            heading.y,
-        )
+        Vec4::from((place.translation.xz() + Vec2::X * along, heading))
     };
+    // The mark rides with the paper when that is wound back.
+    let wound_back = paper_drive::wound_back(&paper, stamping.chart_seconds);
+    let height = (held.translation.y - PAPER_HEIGHT).max(0.0);
     let marking = Marking {
-        // The mark rides with the paper when that is wound back.
-        mark: flat(
-            &stamp::landing(stamping.face),
-            paper_drive::wound_back(&paper, stamping.chart_seconds),
-        ),
+        mark: flat(&stamp::landing(stamping.face), wound_back),
         shadow: flat(&held, 0.0),
-        sizes: MARK_SIZE
-            .extend((held.translation.y - PAPER_HEIGHT).max(0.0))
-            .extend(f32::from(stamping.has_landed())),
+        sizes: (MARK_SIZE, height, f32::from(stamping.has_landed())).into(),
     };
     let said = words.get(stamping.face.key);
-    if (*cut_for != said
-        || materials
-            .get(handle)
-            .is_some_and(|material| material.marking != marking))
-        && let Some(mut material) = materials.get_mut(handle)
+    if let Some(mut material) = materials.get_mut(handle)
+        && (*cut_for != said || material.marking != marking)
     {
         material.marking = marking;
         footprint.set_changed();
         if *cut_for != said {
             said.clone_into(&mut cut_for);
-            let mut rgba = crate::print::stamp(said, stamping.face.colour, MARK_PIXELS)
-                .rgba()
-                .to_vec();
+            let mark = crate::print::stamp(said, stamping.face.colour, MARK_PIXELS);
+            let mut rgba = mark.rgba().to_vec();
             rgba.resize(4 * MARK_PIXELS.pow(2) as usize, 0);
             material.mark = Some(images.add(mipmapped(rgba, MARK_PIXELS, 5)));
         }

@@ -10,8 +10,7 @@ use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
 use super::camera::{self, Framing, Spotlight};
-use crate::exhibit::examination::FrameStep;
-use crate::exhibit::examination::{KnobId, Visitor};
+use crate::exhibit::examination::{FrameStep, KnobId, Visitor};
 use crate::exhibit::views::repaint::{OPAQUE_AFTER_MASK, Repaint};
 use crate::exhibit::views::shaders;
 
@@ -34,10 +33,7 @@ pub fn plugin(app: &mut App) {
         Material2dPlugin::<WireMaterial>::default(),
         Material2dPlugin::<BackdropMaterial>::default(),
     ))
-    .add_systems(
-        Update,
-        (dim, aim_spotlight.after(camera::frame)).in_set(FrameStep::Show),
-    );
+    .add_systems(Update, light.after(camera::frame).in_set(FrameStep::Show));
 }
 
 /// The still pictures are always taken at the usual lamp. The other three are drawn in every frame.
@@ -49,38 +45,29 @@ pub struct Live {
     pub backdrop: Handle<BackdropMaterial>,
 }
 
-fn aim_spotlight(
-    (framing, live): (Res<Framing>, Res<Live>),
-    mut solids: ResMut<Assets<SolidMaterial>>,
-    mut wires: ResMut<Assets<WireMaterial>>,
-) {
-    if (solids.get(&live.solid)).is_some_and(|solid| solid.spotlight != framing.spotlight)
-        && let Some(mut solid) = solids.get_mut(&live.solid)
-        && let Some(mut wire) = wires.get_mut(&live.wire)
-    {
-        (solid.spotlight, wire.spotlight) = (framing.spotlight.clone(), framing.spotlight.clone());
-    }
-}
-
-fn dim(
-    visitor: Res<Visitor>,
-    live: Res<Live>,
-    (mut shown, mut repaint): (Local<f32>, ResMut<Repaint>),
+/// Aims the lamp at the stage, and dims it by its knob.
+fn light(
+    (visitor, framing, live): (Res<Visitor>, Res<Framing>, Res<Live>),
+    mut repaint: ResMut<Repaint>,
     mut solids: ResMut<Assets<SolidMaterial>>,
     mut wires: ResMut<Assets<WireMaterial>>,
     mut backdrops: ResMut<Assets<BackdropMaterial>>,
 ) {
     let turned = visitor.knobs.get(KnobId::Lamp) / USUAL_LAMP;
     let level = 0.04 + 0.96 * turned * turned.min(1.0);
-    if (level - std::mem::replace(&mut *shown, level)).abs() > 0.0
-        && let Some(mut solid) = solids.get_mut(&live.solid)
+    // A filament reddens as it dims.
+    let tint = (level * vec3(1.0, 0.76, 0.55).lerp(Vec3::ONE, level.min(1.0))).extend(1.0);
+    if let Some(mut solid) = solids.get_mut(&live.solid)
         && let Some(mut wire) = wires.get_mut(&live.wire)
         && let Some(mut backdrop) = backdrops.get_mut(&live.backdrop)
     {
-        // A filament reddens as it dims.
-        let tint = level * vec3(1.0, 0.76, 0.55).lerp(Vec3::ONE, level.min(1.0));
-        [solid.lamp, wire.lamp, backdrop.lamp] = [tint.extend(1.0); 3];
-        repaint.touch_all();
+        if solid.spotlight != framing.spotlight {
+            [solid.spotlight, wire.spotlight] = [framing.spotlight; 2];
+        }
+        if backdrop.lamp != tint {
+            [solid.lamp, wire.lamp, backdrop.lamp] = [tint; 3];
+            repaint.touch_all();
+        }
     }
 }
 
@@ -136,7 +123,7 @@ impl Material2d for SolidMaterial {
     }
 }
 
-#[derive(Asset, AsBindGroup, Clone, TypePath)]
+#[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
 pub struct WireMaterial {
     #[uniform(0)]
     pub lamp: Vec4,

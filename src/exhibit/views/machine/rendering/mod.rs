@@ -11,29 +11,19 @@ pub mod shots;
 mod still;
 
 use bevy::prelude::*;
+use bevy::render::RenderApp;
 
-use crate::exhibit::examination::FrameStep;
-
-/// What needs no GPU.
 pub fn plugin(app: &mut App) {
-    app.init_resource::<camera::Framing>()
-        .init_resource::<camera::UpcomingFramings>()
-        .add_plugins(camera::plugin)
-        .add_systems(
-            Update,
-            (camera::frame, hotspots::publish)
-                .chain()
-                .in_set(FrameStep::Show),
-        );
-}
-
-pub fn drawing_plugin(app: &mut App) {
-    app.add_plugins((
-        materials::plugin,
-        scene::plugin,
-        backdrop::plugin,
-        movement::plugin,
-        imprint::plugin,
-        still::plugin,
-    ));
+    app.add_plugins(camera::plugin);
+    // The rest needs a GPU.
+    if app.get_sub_app(RenderApp).is_some() {
+        app.add_plugins((
+            materials::plugin,
+            scene::plugin,
+            backdrop::plugin,
+            movement::plugin,
+            imprint::plugin,
+            still::plugin,
+        ));
+    }
 }

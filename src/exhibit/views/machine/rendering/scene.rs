@@ -8,14 +8,15 @@ use super::materials::{BackdropMaterial, Live, SolidMaterial, WireMaterial};
 use super::still::LiveKnob;
 use crate::exhibit::examination::{FrameStep, Words};
 use crate::exhibit::views::layers::{COARSE_LAYER, FINE_LAYER, STILL_LAYER};
-use crate::exhibit::views::machine::modelling::{self, Baked, Footprint, Solid, Wires};
-use crate::exhibit::views::machine::parts::{self, label, stamp::MovingStamp};
+use crate::exhibit::views::machine::modelling::{self, Footprint, Solid, Wires};
+use crate::exhibit::views::machine::parts::stamp::{self, MovingStamp, RestingStamp};
+use crate::exhibit::views::machine::parts::{self, knob, label};
 
 /// The finest detail in a picture that is taken on the move.
 const COARSE_CELL_MM: f32 = 6.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, build)
+    app.add_systems(Startup, (build, add_moving_parts).chain())
         .add_systems(Update, reprint.in_set(FrameStep::Ask));
 }
 
@@ -23,35 +24,24 @@ fn build(world: &mut World) {
     let words = world.resource::<Words>();
     let mut model = parts::model(words);
     let sticker = label::solid(&mut model, words);
-    let Baked {
-        solid: whole,
-        prints,
-        light_map,
-        shields,
-    } = model.bake(world.remove_resource());
+    let baked = model.bake(world.remove_resource());
     let solid = SolidMaterial {
         lamp: Vec4::ONE,
-        prints: world.add_asset(prints),
-        light_map: world.add_asset(light_map),
+        prints: world.add_asset(baked.prints),
+        light_map: world.add_asset(baked.light_map),
         noise: world.add_asset(modelling::noise()),
         spotlight: default(),
     };
-    let still = MeshMaterial2d::<SolidMaterial>(world.add_asset(solid.clone()));
     let live = Live {
-        still: still.0.clone(),
+        still: world.add_asset(solid.clone()),
         solid: world.add_asset(solid),
-        wire: world.add_asset(WireMaterial {
-            lamp: Vec4::ONE,
-            spotlight: default(),
-        }),
-        backdrop: world.add_asset(BackdropMaterial {
-            lamp: Vec4::ONE,
-            ..default()
-        }),
+        wire: world.add_asset(WireMaterial::default()),
+        backdrop: world.add_asset(BackdropMaterial::default()),
     };
 
-    let coarse = whole.coarse(COARSE_CELL_MM);
-    for (solid, layer) in [(coarse, COARSE_LAYER), (whole, FINE_LAYER)] {
+    let still = MeshMaterial2d(live.still.clone());
+    let coarse = baked.solid.coarse(COARSE_CELL_MM);
+    for (solid, layer) in [(coarse, COARSE_LAYER), (baked.solid, FINE_LAYER)] {
         for chunk in solid.chunks() {
             let mesh = Mesh2d(world.add_asset(chunk.mesh()));
             world.spawn((mesh, still.clone(), layer.clone()));
@@ -60,42 +50,40 @@ fn build(world: &mut World) {
     let sticker = drawn(world, sticker.mesh());
     let mut labels = world.query_filtered::<Entity, With<label::StuckLabel>>();
     if let Ok(label) = labels.single(world) {
-        (world.entity_mut(label)).insert((sticker, still.clone(), STILL_LAYER));
+        (world.entity_mut(label)).insert((sticker, still, STILL_LAYER));
     }
-    spawn_backdrop(world, &live.backdrop, shields);
-    for (entity, wires) in take::<Wires>(world) {
-        let mesh = drawn(world, wires.mesh());
-        world.entity_mut(entity).insert((
-            mesh,
-            wires.footprint(),
-            MeshMaterial2d(live.wire.clone()),
-        ));
-    }
-    for (entity, solid) in take::<Solid>(world) {
-        let (footprint, mesh) = (solid.footprint(), Mesh2d(world.add_asset(solid.mesh())));
-        let live_knob = (
-            LiveKnob,
-            footprint,
-            mesh.clone(),
-            MeshMaterial2d(live.solid.clone()),
-            Visibility::Hidden,
-        );
-        world
-            .entity_mut(entity)
-            .insert((mesh, still.clone(), STILL_LAYER))
-            .with_child(live_knob);
-    }
-    let mut stamps = world.query::<(Entity, &mut MovingStamp)>();
-    if let Ok((entity, solid)) = stamps
-        .single_mut(world)
-        .map(|(entity, mut stamp)| (entity, std::mem::take(&mut stamp.0)))
-    {
-        let (footprint, mesh) = (solid.footprint(), drawn(world, solid.mesh()));
-        world
-            .entity_mut(entity)
-            .insert((mesh, footprint, MeshMaterial2d(live.solid.clone())));
-    }
+    spawn_backdrop(world, &live.backdrop, baked.shields);
     world.insert_resource(live);
+}
+
+fn add_moving_parts(
+    mut commands: Commands,
+    (live, mut meshes): (Res<Live>, ResMut<Assets<Mesh>>),
+    wires: Query<(Entity, &Wires)>,
+    knobs: Query<(Entity, &knob::Knob)>,
+    resting: Single<Entity, With<RestingStamp>>,
+    moving: Single<Entity, With<MovingStamp>>,
+) {
+    for (entity, wires) in &wires {
+        let mesh = (Mesh2d(meshes.add(wires.mesh())), NoFrustumCulling);
+        let material = MeshMaterial2d(live.wire.clone());
+        (commands.entity(entity)).insert((mesh, wires.footprint(), material));
+    }
+    // One copy is part of the still picture, and the other is drawn live.
+    let mut copies = |solid: Solid| {
+        let (footprint, mesh) = (solid.footprint(), Mesh2d(meshes.add(solid.mesh())));
+        let still = (MeshMaterial2d(live.still.clone()), STILL_LAYER);
+        let moving = (MeshMaterial2d(live.solid.clone()), footprint);
+        ((mesh.clone(), still), (mesh, moving))
+    };
+    for (entity, &knob::Knob(id)) in &knobs {
+        let (still, turning) = copies(knob::body());
+        let live_knob = (LiveKnob(id), turning, Visibility::Hidden);
+        commands.entity(entity).insert(still).with_child(live_knob);
+    }
+    let (still, in_hand) = copies(stamp::solid());
+    commands.entity(*resting).insert(still);
+    commands.entity(*moving).insert((in_hand, NoFrustumCulling));
 }
 
 fn spawn_backdrop(world: &mut World, picture: &Handle<BackdropMaterial>, shields: Vec<Vec3>) {
@@ -124,25 +112,13 @@ fn reprint(
     if words.is_changed() && !words.is_added() {
         let mut model = parts::model(&words);
         label::solid(&mut model, &words);
-        let prints = images.add(model.prints());
+        let prints = images.add(model.prints.image());
         for (_, solid) in solids.iter_mut() {
             solid.prints = prints.clone();
         }
     }
 }
 
-fn drawn(world: &mut World, mesh: Mesh) -> (Mesh2d, NoFrustumCulling) {
+pub fn drawn(world: &mut World, mesh: Mesh) -> (Mesh2d, NoFrustumCulling) {
     (Mesh2d(world.add_asset(mesh)), NoFrustumCulling)
-}
-
-/// Takes a component away from everything that has it.
-fn take<C: Component>(world: &mut World) -> Vec<(Entity, C)> {
-    let holders: Vec<Entity> = world
-        .query_filtered::<Entity, With<C>>()
-        .iter(world)
-        .collect();
-    let taken = holders
-        .into_iter()
-        .filter_map(|entity| Some((entity, world.entity_mut(entity).take()?)));
-    taken.collect()
 }

@@ -106,18 +106,9 @@ impl CameraPose {
             Staging::Paper => PAPER,
             Staging::Aside => DESK,
         };
-        let stage = Rect::new(
-            layout.stage.left(),
-            layout.stage.top(),
-            layout.stage.right(),
-            layout.stage.bottom(),
-        );
-        let home = Self {
-            degrees: shot.degrees,
-            focus: shot.focus,
-            ..default()
-        }
-        .eye();
+        let [min, max] = [layout.stage.min, layout.stage.max].map(|at| vec2(at.x, at.y));
+        let stage = Rect::from_corners(min, max);
+        let home = eye_towards(shot.focus, shot.degrees);
         let bounds = |points: &[Vec3]| {
             let seen = points.iter().map(|&point| slope(home, point));
             seen.fold(Rect::EMPTY, |bounds, point| bounds.union_point(point))
@@ -157,15 +148,14 @@ impl CameraPose {
     }
 
     pub fn eye(self) -> Transform {
-        let rotation = Quat::from_euler(
-            EulerRot::YXZ,
-            self.degrees.x.to_radians(),
-            -self.degrees.y.to_radians(),
-            0.0,
-        );
-        Transform::from_translation(self.focus + rotation * Vec3::Z * DISTANCE)
-            .with_rotation(rotation)
+        eye_towards(self.focus, self.degrees)
     }
+}
+
+fn eye_towards(focus: Vec3, degrees: Vec2) -> Transform {
+    let (round, up) = (degrees.x.to_radians(), degrees.y.to_radians());
+    let rotation = Quat::from_euler(EulerRot::YXZ, round, -up, 0.0);
+    Transform::from_translation(focus + rotation * Vec3::Z * DISTANCE).with_rotation(rotation)
 }
 
 pub fn middle_of(points: &[Vec3]) -> Vec3 {

@@ -15,10 +15,10 @@ use super::paste::{NextPaste, Paste};
 use super::pieces::Pieces;
 use super::{Picture, Subject};
 use crate::exhibit::examination::GraphicsQuality;
-use crate::exhibit::views::layers::{COARSE_LAYER, FINE_LAYER, STILL_LAYER, STILL_ORDER};
+use crate::exhibit::views::layers::{COARSE_LAYER, FINE_LAYER, STILL_LAYER, STILL_ORDER, camera};
 use crate::exhibit::views::machine::parts::stamp::RestingStamp;
 use crate::exhibit::views::machine::parts::visible_if;
-use crate::exhibit::views::machine::rendering::camera::{Framing, camera};
+use crate::exhibit::views::machine::rendering::camera::Framing;
 use crate::exhibit::views::machine::rendering::materials::{
     Live, STILL_FORMAT, STILL_PIPELINE, SolidMaterial,
 };
@@ -114,10 +114,8 @@ impl StillCamera<'_, '_> {
     }
 
     pub fn take_draft(&mut self, subject: &Subject, old: Option<Handle<Image>>) -> Handle<Image> {
-        let (pixels, is_low) = (
-            subject.view.pixels.as_vec2(),
-            subject.view.quality == GraphicsQuality::Low,
-        );
+        let pixels = subject.view.pixels.as_vec2();
+        let is_low = subject.view.quality == GraphicsQuality::Low;
         // On the move, nobody sees all the pixels of a dense screen.
         let share = if is_low {
             LOW_DRAFT_PIXELS / pixels.element_product()
@@ -158,7 +156,7 @@ impl StillCamera<'_, '_> {
         (*self.lens.0, *self.lens.1) = (framing.eye, framing.projection());
         (self.stamp).set_if_neq(visible_if(!subject.view.is_stamp_in_hand));
         if let Some(mut material) = self.materials.get_mut(&self.live.still) {
-            material.spotlight = framing.spotlight.clone();
+            material.spotlight = framing.spotlight;
         }
     }
 }

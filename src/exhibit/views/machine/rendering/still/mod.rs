@@ -8,14 +8,12 @@ mod camera;
 mod paste;
 mod pieces;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::camera::{Framing, UpcomingFramings, frame};
 use super::materials::{BackdropMaterial, Live, SolidMaterial};
 use crate::exhibit::display::{Awake, Ready, Staging};
 use crate::exhibit::examination::{Clock, FrameStep, GraphicsQuality, KnobId, Options, Visitor};
-use crate::exhibit::views::machine::parts::knob::Knob;
 use crate::exhibit::views::machine::parts::label::{self, StuckLabel};
 use crate::exhibit::views::machine::parts::{stamp, visible_if};
 use crate::exhibit::views::repaint::Repaint;
@@ -33,7 +31,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((camera::plugin, paste::plugin))
         .add_systems(
             Update,
-            (notice_changes, show, take_piece, lay_knobs_over)
+            (notice_changes, show, lay_knobs_over, take_piece)
                 .chain()
                 .after(frame)
                 .after(label::stick)
@@ -43,7 +41,7 @@ pub fn plugin(app: &mut App) {
 
 /// A copy of a knob, drawn live over the picture while that shows the knob at another angle.
 #[derive(Component)]
-pub struct LiveKnob;
+pub struct LiveKnob(pub KnobId);
 
 /// All that a picture depends on. One with the right view is shown even if its details are out of date.
 #[derive(Clone, Default, PartialEq)]
@@ -79,10 +77,13 @@ struct Stills {
     /// Whether the exhibit waits for the first picture before it is shown at all.
     is_awaited: bool,
     draft: Option<Picture>,
-    knobs_shown: [f32; KnobId::ALL.len()],
 }
 
 impl Stills {
+    fn shown(&self) -> Option<&Picture> {
+        self.draft.as_ref().or(self.finished.last())
+    }
+
     fn has(&self, subject: &Subject) -> bool {
         (self.finished.iter()).any(|picture| picture.subject == *subject)
     }
@@ -131,30 +132,11 @@ fn notice_changes(
     stills.wanted = now;
 }
 
-/// Where a picture is shown.
-#[derive(SystemParam)]
-struct Backdrop<'w> {
-    live: Res<'w, Live>,
-    materials: ResMut<'w, Assets<BackdropMaterial>>,
-    repaint: ResMut<'w, Repaint>,
-}
-
-impl Backdrop<'_> {
-    fn show(&mut self, image: &Handle<Image>) {
-        let handle = &self.live.backdrop;
-        if (self.materials.get(handle)).is_some_and(|material| material.still != *image)
-            && let Some(mut material) = self.materials.get_mut(handle)
-        {
-            material.still = image.clone();
-            self.repaint.touch_whole_scene();
-        }
-    }
-}
-
 fn show(
     mut stills: ResMut<Stills>,
     mut camera: StillCamera,
-    mut backdrop: Backdrop,
+    (live, mut backdrops): (Res<Live>, ResMut<Assets<BackdropMaterial>>),
+    mut repaint: ResMut<Repaint>,
     (ready, options, visitor): (Res<Ready>, Res<Options>, Res<Visitor>),
 ) {
     let stills = &mut *stills;
@@ -167,11 +149,14 @@ fn show(
         let image = camera.take_draft(&stills.wanted, stills.draft.take().map(|old| old.image));
         let subject = stills.wanted.clone();
         stills.draft = Some(Picture { subject, image });
-        backdrop.repaint.touch_whole_scene();
+        repaint.touch_whole_scene();
     }
-    if let Some(shown) = stills.draft.as_ref().or(stills.finished.last()) {
-        backdrop.show(&shown.image);
-        stills.knobs_shown = shown.subject.knobs;
+    if let Some(shown) = stills.shown()
+        && let Some(mut backdrop) = backdrops.get_mut(&live.backdrop)
+        && backdrop.still != shown.image
+    {
+        backdrop.still = shown.image.clone();
+        repaint.touch_whole_scene();
     }
     ready.set_sharp(stills.draft.is_none());
     // At high quality a draft is good enough to open on, and a claim that came with the launch cuts away at once.
@@ -231,15 +216,10 @@ fn take_piece(
     }
 }
 
-fn lay_knobs_over(
-    mut live_knobs: Query<(&ChildOf, &mut Visibility), With<LiveKnob>>,
-    knobs: Query<&Knob>,
-    stills: Res<Stills>,
-) {
-    for (child_of, mut visibility) in &mut live_knobs {
-        let is_wrong = knobs.get(child_of.parent()).is_ok_and(|&Knob(id)| {
-            (stills.knobs_shown[id as usize]).ne(&stills.wanted.knobs[id as usize])
-        });
+fn lay_knobs_over(mut live_knobs: Query<(&LiveKnob, &mut Visibility)>, stills: Res<Stills>) {
+    let Some(shown) = stills.shown() else { return };
+    for (&LiveKnob(id), mut visibility) in &mut live_knobs {
+        let is_wrong = shown.subject.knobs[id as usize].ne(&stills.wanted.knobs[id as usize]);
         visibility.set_if_neq(visible_if(is_wrong));
     }
 }
