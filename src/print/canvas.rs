@@ -112,16 +112,18 @@ impl Canvas {
         self.transform.sx.hypot(self.transform.ky)
     }
 
-    pub fn fill(&mut self, path: &Path, colour: Colour) {
-        // Such as the bar of an index at rest, which tiny-skia would warn of in the log.
-        if path.bounds().to_non_zero_rect().is_none() {
+    /// tiny-skia gives no path for an empty outline, and then nothing is printed.
+    pub(super) fn fill(&mut self, path: Option<&Path>, colour: Colour) {
+        // It would warn in the log of one with no area, such as the bar of an index at rest.
+        let Some(path) = path.filter(|path| path.bounds().to_non_zero_rect().is_some()) else {
             return;
-        }
+        };
         let (paint, rule) = (paint(colour), FillRule::Winding);
         (self.pixmap).fill_path(path, &paint, rule, self.transform, None);
     }
 
-    pub fn stroke(&mut self, path: &Path, width: f32, colour: Colour) {
+    fn stroke(&mut self, path: Option<&Path>, width: f32, colour: Colour) {
+        let Some(path) = path else { return };
         let stroke = Stroke {
             width,
             line_cap: LineCap::Round,
@@ -134,9 +136,7 @@ impl Canvas {
 
     /// A line through any number of points.
     pub fn line(&mut self, points: &[[f32; 2]], width: f32, colour: Colour) {
-        if let Some(path) = polyline(points) {
-            self.stroke(&path, width, colour);
-        }
+        self.stroke(polyline(points).as_ref(), width, colour);
     }
 
     /// A level line, from one side of an area to the other.
@@ -147,22 +147,16 @@ impl Canvas {
 
     /// A filled rectangle with corners of a radius.
     pub fn block(&mut self, area: Area, radius: f32, colour: Colour) {
-        if let Some(path) = area.rounded(radius) {
-            self.fill(&path, colour);
-        }
+        self.fill(area.rounded(radius).as_ref(), colour);
     }
 
     /// A rectangle's outline.
     pub fn frame(&mut self, area: Area, radius: f32, width: f32, colour: Colour) {
-        if let Some(path) = area.rounded(radius) {
-            self.stroke(&path, width, colour);
-        }
+        self.stroke(area.rounded(radius).as_ref(), width, colour);
     }
 
     pub fn disc(&mut self, [x, y]: [f32; 2], radius: f32, colour: Colour) {
-        if let Some(path) = PathBuilder::from_circle(x, y, radius) {
-            self.fill(&path, colour);
-        }
+        self.fill(PathBuilder::from_circle(x, y, radius).as_ref(), colour);
     }
 
     /// One line of text, whose baseline passes through `at`.
@@ -170,12 +164,10 @@ impl Canvas {
         if needs_shaping(text) {
             return self.shaped_text(text, at, lettering);
         }
-        let Some(path) = lettering.outline(text, at) else {
-            return;
-        };
-        self.fill(&path, lettering.colour);
-        if lettering.spread > 0.0 {
-            self.stroke(&path, lettering.spread * lettering.size, lettering.colour);
+        let (path, spread) = (lettering.outline(text, at), lettering.spread);
+        self.fill(path.as_ref(), lettering.colour);
+        if spread > 0.0 {
+            self.stroke(path.as_ref(), spread * lettering.size, lettering.colour);
         }
     }
 

@@ -102,9 +102,7 @@ fn shape(canvas: &mut Canvas, outline: &[InkPoint], fill: Colour) {
     canvas.within(Transform::from_translate(0.6, 0.7), |canvas| {
         canvas.line(outline, OUTLINE, BLACK);
     });
-    if let Some(path) = polyline(outline) {
-        canvas.fill(&path, fill);
-    }
+    canvas.fill(polyline(outline).as_ref(), fill);
     canvas.line(outline, OUTLINE, BLACK);
 }
 

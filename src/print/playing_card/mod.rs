@@ -71,10 +71,9 @@ impl Card {
 
     /// A negative size prints the pip upside down.
     fn pip(self, canvas: &mut Canvas, [x, y]: [f32; 2], size: f32) {
-        if let Some(path) = pips::outline(self.suit) {
-            let placed = Transform::from_row(size, 0.0, 0.0, size, x, y);
-            canvas.within(placed, |canvas| canvas.fill(&path, self.ink()));
-        }
+        let path = pips::outline(self.suit);
+        let placed = Transform::from_row(size, 0.0, 0.0, size, x, y);
+        canvas.within(placed, |canvas| canvas.fill(path.as_ref(), self.ink()));
     }
 
     fn ink(self) -> Colour {

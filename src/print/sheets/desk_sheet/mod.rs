@@ -48,21 +48,17 @@ pub fn print(examination: &Examination, fact: Option<&Fact>, strings: &Strings) 
 
 fn heading(form: &mut Canvas, examination: &Examination, strings: &Strings) {
     let title = Lettering::new(Face::Sans, 30.0, BLACK).tracked(0.2).bold();
-    form.text(
-        &strings.get("desk.sheet.title").to_uppercase(),
-        [LEFT, 54.0],
-        title,
-    );
-    let number = Lettering::new(Face::TypewriterBold, 34.0, RED).right();
-    form.text(&examination.number(), [RIGHT, 54.0], number);
     for (key, at, lettering) in [
+        ("desk.sheet.title", [LEFT, 54.0], title),
         ("desk.sheet.form", [LEFT, 75.0], CAPTION),
         ("desk.sheet.number", [RIGHT, 75.0], CAPTION.right()),
         ("desk.sheet.claim", [LEFT, 116.0], CAPTION),
     ] {
         form.text(&strings.get(key).to_uppercase(), at, lettering);
     }
-    form.block(Area::new(LEFT, 86.0, WIDTH, 3.0), 0.0, BLACK);
+    let number = Lettering::new(Face::TypewriterBold, 34.0, RED).right();
+form.text(&examination.number(), [RIGHT, 54.0], number);
+form.block(Area::new(LEFT, 86.0, WIDTH, 3.0), 0.0, BLACK);
     form.block(Area::new(LEFT, 91.0, WIDTH, 1.0), 0.0, BLACK);
 }
 

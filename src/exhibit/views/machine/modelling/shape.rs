@@ -57,6 +57,11 @@ impl Shape {
         shape
     }
 
+    /// A flat rectangle with round corners.
+    pub fn rectangle([width, depth]: [f32; 2], corner: f32) -> Self {
+        Self::flat(&Contour::rectangle(width, depth, corner))
+    }
+
     /// A convex outline raised to a height, with its top edge bevelled.
     pub fn extrusion(outline: &Contour, height: f32, bevel: f32) -> Self {
         let inset = bevel * 1.02;
@@ -87,8 +92,8 @@ impl Shape {
         Self::sheet(points, sides + 1)
     }
 
-    pub fn tube(path: &[Vec3], radius: f32) -> Self {
-        Self::sweep(path, 8, |_| Vec2::splat(radius))
+    pub fn tube(path: &[Vec3], sides: usize, radius: f32) -> Self {
+        Self::sweep(path, sides, |_| Vec2::splat(radius))
     }
 
     /// A smooth surface through rows of points. It faces along (next row) × (next column).

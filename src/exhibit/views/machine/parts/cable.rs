@@ -127,7 +127,7 @@ pub fn build(model: &mut Model) {
         ],
         5.0,
     );
-    model.add(Transform::IDENTITY, &Shape::tube(&chest, 3.2), RUBBER);
+    model.add(Transform::IDENTITY, &Shape::tube(&chest, 8, 3.2), RUBBER);
 
     // Two cloth-covered wires, twisted together until they part for their plates.
     let pair = lead(
@@ -164,10 +164,10 @@ pub fn build(model: &mut Model) {
         );
         model.add(
             Transform::IDENTITY,
-            &Shape::sweep(&wire, 6, |_| Vec2::splat(1.8)),
+            &Shape::tube(&wire, 6, 1.8),
             Finish::of(Substance::Cloth, colour),
         );
     }
 
-    model.cast(Transform::IDENTITY, &Shape::tube(&hose(), HOSE_RADIUS));
+    model.cast(Transform::IDENTITY, &Shape::tube(&hose(), 8, HOSE_RADIUS));
 }

@@ -31,7 +31,7 @@ pub fn build(model: &mut Model) {
     corner_caps(model, at(0.0, FEET - 1.5, 0.0), 34.0);
     band(model, at(0.0, RIM, 0.0));
 
-    let face = Shape::flat(&Contour::rectangle(WIDTH - 2.0 * CORNER, 66.0, 0.0));
+    let face = Shape::rectangle([WIDTH - 2.0 * CORNER, 66.0], 0.0);
     model.panel(front * at(0.0, 0.05, -47.0), &face, PAINT, 1.5);
     let wall = [[-12.0, FEET, 0.0], [0.0, FEET, 8.0], [0.0, RIM - 4.0, 0.0]];
     model.add(
@@ -41,7 +41,7 @@ pub fn build(model: &mut Model) {
     );
     model.add(
         at(0.0, RIM - 3.0, 0.0),
-        &Shape::flat(&Contour::rectangle(WIDTH - 4.0, DEPTH - 4.0, CORNER)),
+        &Shape::rectangle([WIDTH - 4.0, DEPTH - 4.0], CORNER),
         HOLLOW,
     );
     for [x, z] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
@@ -132,7 +132,7 @@ fn latch(model: &mut Model, place: Transform) {
     for side in [-1.0, 1.0] {
         model.add(
             place,
-            &Shape::tube(&curve(&bail.map(|[x, y, z]| [x * side, y, z]), 3.0), 1.5),
+            &Shape::tube(&curve(&bail.map(|[x, y, z]| [x * side, y, z]), 3.0), 8, 1.5),
             CHROME,
         );
         rivet(model, place * at(side * 12.5, 2.2, 10.0));
@@ -164,7 +164,7 @@ fn handle(model: &mut Model, place: Transform) {
         [66.0, 7.0, 0.0],
     ];
     let path = curve(&guides, 4.0);
-    model.add(place, &Shape::tube(&path, 3.2), CHROME);
+    model.add(place, &Shape::tube(&path, 8, 3.2), CHROME);
     let grip = &path[6..path.len() - 6];
     let swell = |index: usize| {
         (index as f32 / (grip.len() - 1) as f32 * std::f32::consts::PI)
@@ -182,7 +182,7 @@ fn handle(model: &mut Model, place: Transform) {
         let stitch = [0.15, 0.8].map(|share| pair[0].lerp(pair[1], share) + vec3(0.0, 6.2, -6.2));
         model.add(
             place,
-            &Shape::sweep(&stitch, 4, |_| Vec2::splat(0.6)),
+            &Shape::tube(&stitch, 4, 0.6),
             Finish::of(Substance::Paper, 0xB8_9868),
         );
     }

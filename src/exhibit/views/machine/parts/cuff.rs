@@ -88,11 +88,7 @@ fn band(model: &mut Model) {
     let across = spread(4.0 - edge, edge - 4.0, 20)
         .map(|z| on_roll(LOOSE_END, z, padding(LOOSE_END, z) - 1.0));
     let binding: Vec<Vec3> = hem(-edge).chain(across).chain(hem(edge).rev()).collect();
-    model.add(
-        place(),
-        &Shape::sweep(&binding, 6, |_| Vec2::splat(2.2)),
-        WEBBING,
-    );
+    model.add(place(), &Shape::tube(&binding, 6, 2.2), WEBBING);
 }
 
 /// It goes once round, over the band's loose end, and through its buckle.
@@ -120,7 +116,7 @@ fn strap(model: &mut Model, z: f32) {
     let frame: Vec<Vec3> = (frame.iter())
         .map(|station| vec3(station.at.x, 0.8, station.at.y))
         .collect();
-    model.add(buckle, &Shape::tube(&frame, 1.5), CHROME);
+    model.add(buckle, &Shape::tube(&frame, 8, 1.5), CHROME);
     let prong = [vec3(-2.0, 1.4, 0.0), vec3(11.5, 3.0, 0.0)];
     rod(model, prong.map(|end| buckle * end), 1.0, CHROME);
 }
@@ -156,7 +152,7 @@ fn bulb(model: &mut Model) {
     ];
     model.add(
         Transform::IDENTITY,
-        &Shape::tube(&curve(&guides, 5.0), 3.4),
+        &Shape::tube(&curve(&guides, 5.0), 8, 3.4),
         RED_RUBBER,
     );
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::hardware::{BLACK_FILL, engrave as letter, round_from, screw};
+use super::hardware::{BLACK_FILL, engrave, round_from, screw};
 use super::{dial, knob, pen_arm};
 use crate::base::palette::Colour;
 use crate::base::trace::PENS;
@@ -32,7 +32,7 @@ pub fn bridge() -> Transform {
     at(0.0, HEIGHT + 38.0, -92.0).pitched(BRIDGE_DEGREES)
 }
 
-pub fn engrave(model: &mut Model, strings: &Strings) -> [Print; 2] {
+pub fn print(model: &mut Model, strings: &Strings) -> [Print; 2] {
     [
         model.prints.add(OPEN_DECK, 3.7, |canvas| {
             let from_middle = tiny_skia::Transform::from_translate(0.0, -OPEN_DECK_Z);
@@ -51,13 +51,8 @@ fn engrave_deck(canvas: &mut Canvas, strings: &Strings) {
         (KnobId::Wind, vec2(-42.0, 5.0)),
     ] {
         let spot = knob::place(id).translation.xz() + aside;
-        letter(
-            canvas,
-            strings.get(knob::label_key(id)),
-            spot.into(),
-            [9.0, 46.0 - aside.x.abs() / 3.0],
-            BLACK_FILL,
-        );
+        let (word, width) = (strings.get(knob::label_key(id)), 46.0 - aside.x.abs() / 3.0);
+        engrave(canvas, word, spot.into(), [9.0, width], BLACK_FILL);
     }
     for pen in 0..PENS {
         let pivot = pen_arm::pivot(pen).xz().into();
@@ -68,63 +63,26 @@ fn engrave_deck(canvas: &mut Canvas, strings: &Strings) {
             canvas.line(&ends, 0.7, BLACK_FILL);
         }
     }
-    letter(
-        canvas,
-        strings.get("machine.deck.subject"),
-        [190.0, 96.0],
-        [7.0, 60.0],
-        BLACK_FILL,
-    );
-    letter(
-        canvas,
-        strings.get("machine.deck.ink"),
-        [pen_arm::WELL_X, 123.0],
-        [8.0, 34.0],
-        BLACK_FILL,
-    );
-    letter(
-        canvas,
-        strings.get("machine.deck.pens"),
-        [56.0, 123.0],
-        [8.0, 86.0],
-        BLACK_FILL,
-    );
-    letter(
-        canvas,
-        strings.get("machine.deck.drive"),
-        [-130.0, 141.5],
-        [7.0, 220.0],
-        BLACK_FILL,
-    );
-    letter(
-        canvas,
-        strings.get("machine.deck.caution"),
-        [70.0, 140.5],
-        [7.0, 140.0],
-        BLACK_FILL,
-    );
+    for (key, at, size) in [
+        ("machine.deck.subject", [190.0, 96.0], [7.0, 60.0]),
+        ("machine.deck.ink", [pen_arm::WELL_X, 123.0], [8.0, 34.0]),
+        ("machine.deck.pens", [56.0, 123.0], [8.0, 86.0]),
+        ("machine.deck.drive", [-130.0, 141.5], [7.0, 220.0]),
+        ("machine.deck.caution", [70.0, 140.5], [7.0, 140.0]),
+    ] {
+        engrave(canvas, strings.get(key), at, size, BLACK_FILL);
+    }
     canvas.frame(Area::new(-12.0, -22.0, 156.0, 150.0), 5.0, 0.8, BLACK_FILL);
 }
 
 fn engrave_bridge(canvas: &mut Canvas, strings: &Strings) {
     for (pen, id) in KnobId::ALL.into_iter().take(PENS).enumerate() {
         let x = dial::across(pen) + knob::BESIDE_DIAL;
-        letter(
-            canvas,
-            strings.get(dial::LABEL_KEYS[pen]),
-            [x, -29.0],
-            [11.0, 60.0],
-            WHITE_FILL,
-        );
+        let [name, gain] = [dial::LABEL_KEYS[pen], knob::label_key(id)].map(|key| strings.get(key));
+        engrave(canvas, name, [x, -29.0], [11.0, 60.0], WHITE_FILL);
         let tint = Colour::hex([0xD8_D2C0, 0xD8_4434, 0x94_6CE0][pen]);
         canvas.block(Area::new(x - 22.0, -24.0, 44.0, 2.2), 1.0, tint);
-        letter(
-            canvas,
-            strings.get(knob::label_key(id)),
-            [x, 45.5],
-            [8.0, 50.0],
-            WHITE_FILL,
-        );
+        engrave(canvas, gain, [x, 45.5], [8.0, 50.0], WHITE_FILL);
     }
 }
 
@@ -147,7 +105,7 @@ pub fn build(model: &mut Model, [deck_print, bridge_print]: [Print; 2]) {
     }
 
     let [width, depth] = BRIDGE;
-    let face = Shape::flat(&Contour::rectangle(width, depth, 4.0)).printed(bridge_print);
+    let face = Shape::rectangle(BRIDGE, 4.0).printed(bridge_print);
     model.panel(bridge(), &face, WRINKLE, 1.3);
     let trim = [
         [2.6, -2.0, 0.0],
@@ -180,8 +138,7 @@ pub fn build(model: &mut Model, [deck_print, bridge_print]: [Print; 2]) {
         );
     }
 
-    let top =
-        Shape::flat(&Contour::rectangle(OPEN_DECK[0], OPEN_DECK[1], 12.0)).printed(deck_print);
+    let top = Shape::rectangle(OPEN_DECK, 12.0).printed(deck_print);
     model.panel(at(0.0, HEIGHT, OPEN_DECK_Z), &top, ALUMINIUM, 1.3);
     let [width, depth] = SIZE;
     let edge = [[0.0, -9.0, 0.0], [0.0, 0.0, 2.0], [-2.2, 0.0, 0.0]];

@@ -165,18 +165,10 @@ fn paint_face(canvas: &mut Canvas, pen: usize, strings: &Strings) {
     let [x, y] = spot(27.0, 0.5);
     let rest_mark = [[x, y], [x - 2.2, y + 4.2], [x + 2.2, y + 4.2], [x, y]];
     canvas.line(&rest_mark, 0.9, INKS[pen]);
-    engrave(
-        canvas,
-        strings.get(SCALE_KEYS[pen]),
-        [0.0, NAME_BASELINE],
-        [6.4, 54.0],
-        INKS[pen],
-    );
-    engrave(
-        canvas,
-        strings.get("machine.plate.model"),
-        [0.0, 32.5],
-        [5.5, 20.0],
-        BLACK_FILL,
-    );
+    for (key, baseline, size, fill) in [
+        (SCALE_KEYS[pen], NAME_BASELINE, [6.4, 54.0], INKS[pen]),
+        ("machine.plate.model", 32.5, [5.5, 20.0], BLACK_FILL),
+    ] {
+        engrave(canvas, strings.get(key), [0.0, baseline], size, fill);
+    }
 }

@@ -26,7 +26,7 @@ pub fn screw(model: &mut Model, place: Transform, radius: f32) {
     model.add(place, &Shape::lathe(16, &head), NICKEL);
     model.add(
         place * at(0.0, 0.53, 0.0),
-        &Shape::flat(&Contour::rectangle(1.6, 0.26, 0.0)),
+        &Shape::rectangle([1.6, 0.26], 0.0),
         HOLLOW,
     );
 }

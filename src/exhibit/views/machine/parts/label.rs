@@ -8,7 +8,7 @@ use crate::chair::chart::HEART_RATE_KEY;
 use crate::content::strings::Strings;
 use crate::exhibit::examination::{FrameStep, Paper};
 use crate::exhibit::views::machine::modelling::finish::CARD;
-use crate::exhibit::views::machine::modelling::{Contour, Model, Rotate, Shape, Solid, at};
+use crate::exhibit::views::machine::modelling::{Model, Rotate, Shape, Solid, at};
 use crate::print::{Face, Lettering};
 
 const SIZE: [f32; 2] = [62.0, 19.5];
@@ -34,7 +34,7 @@ pub fn solid(model: &mut Model, strings: &Strings) -> Solid {
         let lettering = lettering.centred().bold().fitted(&text, SIZE[0] - 5.0);
         canvas.text(&text, [0.0, 0.34 * lettering.size], lettering);
     });
-    let sticker = Shape::flat(&Contour::rectangle(SIZE[0], SIZE[1], 1.0)).printed(print);
+    let sticker = Shape::rectangle(SIZE, 1.0).printed(print);
     let mut solid = Solid::default();
     let on_deck = at(dial::across(0) + knob::BESIDE_DIAL, 0.6, -30.3).turned(2.0);
     solid.add(deck::bridge() * on_deck, &sticker, CARD);

@@ -58,11 +58,7 @@ pub fn build(model: &mut Model, strings: &Strings) {
         [-15.0, -HOLLOW_DEPTH - 0.2, 0.0],
     ];
     model.add(lid, &Shape::moulding(&case::outline(), &lining), FELT);
-    let felt = Shape::flat(&Contour::rectangle(
-        WIDTH - 18.0,
-        DEPTH - 18.0,
-        CORNER / 2.0,
-    ));
+    let felt = Shape::rectangle([WIDTH - 18.0, DEPTH - 18.0], CORNER / 2.0);
     model.panel(lid * at(0.0, -HOLLOW_DEPTH, 0.0), &felt, FELT, 1.8);
 
     for side in [-1.0, 1.0] {
@@ -137,39 +133,19 @@ fn plate(model: &mut Model, strings: &Strings) {
         let field = Area::new(-width / 2.0, -depth / 2.0, width, depth).inset(4.0);
         canvas.block(field, 6.0, ENAMEL);
         canvas.frame(field.inset(2.6), 4.0, 0.7, brass);
-        engrave(
-            canvas,
-            strings.get("machine.plate.maker"),
-            [0.0, -24.0],
-            [9.0, 150.0],
-            brass,
-        );
-        engrave(
-            canvas,
-            strings.get("machine.plate.model"),
-            [0.0, 12.0],
-            [40.0, 90.0],
-            brass,
-        );
+        for (key, baseline, size) in [
+            ("machine.plate.maker", -24.0, [9.0, 150.0]),
+            ("machine.plate.model", 12.0, [40.0, 90.0]),
+            ("machine.plate.kind", 25.0, [8.5, 150.0]),
+            ("machine.plate.serial", 34.5, [5.2, 140.0]),
+        ] {
+            engrave(canvas, strings.get(key), [0.0, baseline], size, brass);
+        }
         for side in [-1.0, 1.0] {
             for (y, reach) in [(-7.0, 80.0), (-1.5, 73.0), (4.0, 66.0)] {
                 canvas.line(&[[side * 41.0, y], [side * reach, y]], 1.8, brass);
             }
         }
-        engrave(
-            canvas,
-            strings.get("machine.plate.kind"),
-            [0.0, 25.0],
-            [8.5, 150.0],
-            brass,
-        );
-        engrave(
-            canvas,
-            strings.get("machine.plate.serial"),
-            [0.0, 34.5],
-            [5.2, 140.0],
-            brass,
-        );
     });
     for [x, z] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
         screw(
@@ -178,7 +154,7 @@ fn plate(model: &mut Model, strings: &Strings) {
             2.8,
         );
     }
-    let face = Shape::flat(&Contour::rectangle(width - 5.0, depth - 5.0, 7.0)).printed(print);
+    let face = Shape::rectangle([width - 5.0, depth - 5.0], 7.0).printed(print);
     model.panel(plate_place() * at(0.0, 3.05, 0.0), &face, BRASS, 2.0);
     model.add(
         plate_place(),
@@ -204,7 +180,7 @@ fn card(model: &mut Model, strings: &Strings) {
         model.add(corner, &pocket, LEATHER);
         rivet(model, corner * at(-3.5, 2.0, -3.5));
     }
-    let face = Shape::flat(&Contour::rectangle(width, depth, 2.0)).printed(print);
+    let face = Shape::rectangle(CARD_SIZE, 2.0).printed(print);
     model.panel(card_place(), &face, CARD, 2.0);
 }
 

@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
 pub fn model(strings: &Strings) -> Model {
     let mut model = Model::default();
     // The atlas of prints is nearly full, and takes them in this order: the widest first.
-    let engravings = deck::engrave(&mut model, strings);
+    let engravings = deck::print(&mut model, strings);
     accessories::build(&mut model);
     cuff::build(&mut model);
     cable::build(&mut model);

@@ -140,7 +140,7 @@ pub fn build(model: &mut Model) {
         );
         model.add(
             well,
-            &Shape::tube(&feed, 1.0),
+            &Shape::tube(&feed, 8, 1.0),
             Finish(Substance::Glass, ink),
         );
     }

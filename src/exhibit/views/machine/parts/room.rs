@@ -109,7 +109,7 @@ fn coffee(model: &mut Model, place: Transform) {
         ],
         4.0,
     );
-    model.add(place.turned(-150.0), &Shape::tube(&ear, 3.8), china);
+    model.add(place.turned(-150.0), &Shape::tube(&ear, 8, 3.8), china);
     let saucer = [
         [34.0, 0.0, 0.0],
         [68.0, 11.0, 1.4],
@@ -140,9 +140,9 @@ fn file(model: &mut Model, place: Transform, strings: &Strings) {
             RED.faded(0.8),
         );
     });
-    let label = Shape::flat(&Contour::rectangle(150.0, 44.0, 3.0)).printed(print);
+    let label = Shape::rectangle([150.0, 44.0], 3.0).printed(print);
     model.add(place * at(-10.0, 3.9, -4.0), &label, CARD);
-    let cover = Shape::flat(&Contour::rectangle(250.0, 190.0, 4.0));
+    let cover = Shape::rectangle([250.0, 190.0], 4.0);
     model.panel(place * at(0.0, 3.6, 0.0), &cover, manila, 2.6);
     model.add(
         place * at(4.0, 1.2, 7.0).turned(-3.0),

@@ -186,7 +186,7 @@ pub fn build(model: &mut Model) {
         &Shape::slab([size.x, PAD_HEIGHT - 0.6, size.y], 10.0, 2.5),
         NICKEL,
     );
-    let felt = Shape::flat(&Contour::rectangle(size.x - 9.0, size.y - 9.0, 7.0));
+    let felt = Shape::rectangle([size.x - 9.0, size.y - 9.0], 7.0);
     model.add(
         pad() * at(0.0, PAD_HEIGHT - 0.3, 0.0),
         &felt,
