@@ -101,11 +101,8 @@ impl Canvas {
         let holes = (area.width / 36.0).floor().max(1.0);
         for hole in 0..holes as u32 {
             for down in [TRACK / 2.0, 1.0 - TRACK / 2.0] {
-                self.disc(
-                    area.at((hole as f32 + 0.5) / holes, down),
-                    area.height * 0.012,
-                    NIGHT.faded(0.55),
-                );
+                let centre = area.at((hole as f32 + 0.5) / holes, down);
+                self.disc(centre, area.height * 0.012, NIGHT.faded(0.55));
             }
         }
         self.frame(area, 0.0, 1.0, GRID.faded(0.7));

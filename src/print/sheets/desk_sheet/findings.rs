@@ -62,11 +62,8 @@ fn column_middle(column: usize) -> f32 {
 fn rule_table(form: &mut Canvas, strings: &Strings) {
     let (right, bottom) = (NOTE.left, TOP + HEIGHT);
     let totals_left = right - COLUMN_WIDTH;
-    form.block(
-        Area::new(totals_left, TOP, COLUMN_WIDTH, HEIGHT),
-        0.0,
-        PENCIL.faded(0.09),
-    );
+    let totals = Area::new(totals_left, TOP, COLUMN_WIDTH, HEIGHT);
+    form.block(totals, 0.0, PENCIL.faded(0.09));
     for (y, opacity) in ROW_ENDS.into_iter().zip([0.6, 0.3, 1.0]) {
         form.rule(SCORES, y, 1.0, PENCIL.faded(opacity));
     }
@@ -79,11 +76,8 @@ fn rule_table(form: &mut Canvas, strings: &Strings) {
         let lettering = Lettering::new(Face::Sans, 15.0, ink)
             .centred()
             .fitted(name, COLUMN_WIDTH - 6.0);
-        form.text(
-            name,
-            [column_middle(index + 1), CAPTION_BASELINE],
-            lettering,
-        );
+        let at = [column_middle(index + 1), CAPTION_BASELINE];
+        form.text(name, at, lettering);
     }
     let caption = strings.get("desk.sheet.grand_total").to_uppercase();
     let at = [totals_left - PADDING, bottom - 17.5];
@@ -96,26 +90,17 @@ fn scores(form: &mut Canvas, working: &Working) {
     for (row, scores) in working.scores_by_question().into_iter().enumerate() {
         let baseline = ROW_ENDS[row + 1] - 11.5;
         let label = Lettering::new(Face::TypewriterBold, 22.0, VIOLET);
-        form.text(
-            &question_label(SCORED_QUESTIONS[row]),
-            [SCORES.left + PADDING, baseline],
-            label,
-        );
+        let question = question_label(SCORED_QUESTIONS[row]);
+        form.text(&question, [SCORES.left + PADDING, baseline], label);
         for (pen, score) in scores.into_iter().enumerate() {
             form.text(&signed(score), [column_middle(pen + 1), baseline], typed);
         }
-        form.text(
-            &signed(scores.iter().sum()),
-            [column_middle(4), baseline],
-            bold,
-        );
+        let total = signed(scores.iter().sum());
+        form.text(&total, [column_middle(4), baseline], bold);
     }
     let grand = Lettering::new(Face::TypewriterBold, 31.0, working.verdict().colour()).centred();
-    form.text(
-        &signed(working.total()),
-        [column_middle(4), TOP + HEIGHT - 12.5],
-        grand,
-    );
+    let at = [column_middle(4), TOP + HEIGHT - 12.5];
+    form.text(&signed(working.total()), at, grand);
 }
 
 fn verdict(form: &mut Canvas, examination: &Examination, strings: &Strings) {
@@ -123,11 +108,8 @@ fn verdict(form: &mut Canvas, examination: &Examination, strings: &Strings) {
     let words = strings.for_sentence(&["desk.sheet.cut_off", "desk.totals."]);
     let cut_off = words.fill("desk.sheet.cut_off", &[("totals", &verdict.totals(words))]);
     let at = [VERDICT.left + VERDICT.width - PADDING, CAPTION_BASELINE];
-    form.text(
-        &cut_off,
-        at,
-        SMALL_PRINT.right().fitted(&cut_off, VERDICT.width * 0.62),
-    );
+    let small = SMALL_PRINT.right().fitted(&cut_off, VERDICT.width * 0.62);
+    form.text(&cut_off, at, small);
 
     let (sine, cosine) = examination.stamp_tilt_radians.abs().sin_cos();
     let by_width = STAMP.width / (cosine + sine / STAMP_ASPECT);

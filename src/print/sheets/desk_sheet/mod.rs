@@ -57,8 +57,8 @@ fn heading(form: &mut Canvas, examination: &Examination, strings: &Strings) {
         form.text(&strings.get(key).to_uppercase(), at, lettering);
     }
     let number = Lettering::new(Face::TypewriterBold, 34.0, RED).right();
-form.text(&examination.number(), [RIGHT, 54.0], number);
-form.block(Area::new(LEFT, 86.0, WIDTH, 3.0), 0.0, BLACK);
+    form.text(&examination.number(), [RIGHT, 54.0], number);
+    form.block(Area::new(LEFT, 86.0, WIDTH, 3.0), 0.0, BLACK);
     form.block(Area::new(LEFT, 91.0, WIDTH, 1.0), 0.0, BLACK);
 }
 
@@ -66,11 +66,8 @@ fn claim(form: &mut Canvas, claim: &Claim, room: Area, strings: &Strings) {
     let shown = claim.shown();
     if !can_print(shown) {
         let notice = Lettering::new(Face::Sans, 15.0, RED).right();
-        form.text(
-            strings.get("desk.sheet.unprintable"),
-            [RIGHT, 116.0],
-            notice,
-        );
+        let words = strings.get("desk.sheet.unprintable");
+        form.text(words, [RIGHT, 116.0], notice);
     }
     // The typewriter has only a few Greek letters, and two faces in one word look wrong.
     let is_foreign = |c: char| c.is_alphabetic() && c > LAST_TYPEWRITER_LETTER;
@@ -124,11 +121,8 @@ fn bracket_key(form: &mut Canvas, chart: &ChartArea, strings: &Strings) {
     let [left, _] = chart.at(QUESTIONS[QUESTIONS.len() - 1].at_seconds, 1.0);
     let (right, baseline) = (left + 30.0, LEGEND.top + LEGEND.height - 6.0);
     let (top, foot) = (baseline - 7.5, baseline - 1.0);
-    form.line(
-        &[[left, foot], [left, top], [right, top], [right, foot]],
-        1.2,
-        PENCIL,
-    );
+    let bracket = [[left, foot], [left, top], [right, top], [right, foot]];
+    form.line(&bracket, 1.2, PENCIL);
     let words = strings.get("desk.sheet.bracket");
     let lettering = SMALL_PRINT.fitted(words, RIGHT - right - NAME_GAP);
     form.text(words, [right + NAME_GAP, baseline], lettering);
@@ -136,15 +130,10 @@ fn bracket_key(form: &mut Canvas, chart: &ChartArea, strings: &Strings) {
 
 fn footing(form: &mut Canvas, strings: &Strings) {
     let game = Lettering::new(Face::TypewriterBold, 21.0, BLACK);
-    let (words, small_print) = (
-        strings.get("desk.sheet.game"),
-        strings.get("desk.sheet.small_print"),
-    );
+    let words = strings.get("desk.sheet.game");
+    let small_print = strings.get("desk.sheet.small_print");
     form.text(words, [LEFT, 737.0], game);
     let room = WIDTH - game.width(words) - 24.0;
-    form.text(
-        small_print,
-        [RIGHT, 736.0],
-        SMALL_PRINT.right().fitted(small_print, room),
-    );
+    let lettering = SMALL_PRINT.right().fitted(small_print, room);
+    form.text(small_print, [RIGHT, 736.0], lettering);
 }

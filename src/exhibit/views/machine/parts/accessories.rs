@@ -53,13 +53,9 @@ fn chest_tube(model: &mut Model) {
         [4.2, 23.0, 1.0],
         [0.0, 23.0, 0.0],
     ];
-    let last = path.len() - 1;
+    let (cap, last) = (Shape::lathe(20, &cap), path.len() - 1);
     for (end, inner) in [(path[0], path[1]), (path[last], path[last - 1])] {
-        model.add(
-            between(end, 2.0 * end - inner),
-            &Shape::lathe(20, &cap),
-            CHROME,
-        );
+        model.add(between(end, 2.0 * end - inner), &cap, CHROME);
     }
     // The bead chain that goes round the subject's back.
     let chain = [
@@ -70,15 +66,13 @@ fn chest_tube(model: &mut Model) {
         [424.0, 2.2, 350.0],
         [380.0, 2.2, 366.0],
     ];
-    let bead = Shape::lathe(
-        6,
-        &[
-            [0.0, -2.2, 0.0],
-            [2.2, -2.2, 2.1],
-            [2.2, 2.2, 2.1],
-            [0.0, 2.2, 0.0],
-        ],
-    );
+    let ball = [
+        [0.0, -2.2, 0.0],
+        [2.2, -2.2, 2.1],
+        [2.2, 2.2, 2.1],
+        [0.0, 2.2, 0.0],
+    ];
+    let bead = Shape::lathe(6, &ball);
     for point in curve(&chain, 5.2) {
         model.add(Transform::from_translation(point), &bead, CHROME);
     }
@@ -93,26 +87,14 @@ fn finger_plate(model: &mut Model, place: Transform) {
         };
         (0..=20).map(point).collect()
     };
-    model.add(
-        place,
-        &Shape::sweep(&hoop(11.0, PI + 0.5, TAU - 0.5, 0.0), 20, |_| {
-            vec2(20.0, 0.9)
-        }),
-        BRIGHT_PLATE,
-    );
-    model.add(
-        place,
-        &Shape::sweep(&hoop(12.0, -1.2, PI + 1.2, 4.0), 12, |_| vec2(5.5, 0.9)),
-        WEBBING,
-    );
-    model.add(
-        place * at(0.0, 25.2, 4.0),
-        &Shape::drum(3.2, 1.6, 0.8),
-        CHROME,
-    );
-    model.add(
-        place * at(0.0, 3.0, 16.0).pitched(90.0),
-        &Shape::drum(2.8, 11.0, 1.0),
-        NICKEL,
-    );
+    let plate = Shape::sweep(&hoop(11.0, PI + 0.5, TAU - 0.5, 0.0), 20, |_| {
+        vec2(20.0, 0.9)
+    });
+    model.add(place, &plate, BRIGHT_PLATE);
+    let strap = Shape::sweep(&hoop(12.0, -1.2, PI + 1.2, 4.0), 12, |_| vec2(5.5, 0.9));
+    model.add(place, &strap, WEBBING);
+    let stud = Shape::drum(3.2, 1.6, 0.8);
+    model.add(place * at(0.0, 25.2, 4.0), &stud, CHROME);
+    let terminal = Shape::drum(2.8, 11.0, 1.0);
+    model.add(place * at(0.0, 3.0, 16.0).pitched(90.0), &terminal, NICKEL);
 }

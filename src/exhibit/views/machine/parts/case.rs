@@ -1,8 +1,10 @@
 //! The lower half of the case, with its corner caps, latches and handle.
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
 
-use super::hardware::{rivet, rod};
+use super::hardware::{CORNERS, rivet, rod};
 use crate::exhibit::views::machine::modelling::finish::{
     CHROME, HOLLOW, LEATHER, NICKEL, PAINT, RUBBER, Substance,
 };
@@ -33,28 +35,17 @@ pub fn build(model: &mut Model) {
 
     let face = Shape::rectangle([WIDTH - 2.0 * CORNER, 66.0], 0.0);
     model.panel(front * at(0.0, 0.05, -47.0), &face, PAINT, 1.5);
-    let wall = [[-12.0, FEET, 0.0], [0.0, FEET, 8.0], [0.0, RIM - 4.0, 0.0]];
-    model.add(
-        Transform::IDENTITY,
-        &Shape::moulding(&outline(), &wall),
-        PAINT,
-    );
-    model.add(
-        at(0.0, RIM - 3.0, 0.0),
-        &Shape::rectangle([WIDTH - 4.0, DEPTH - 4.0], CORNER),
-        HOLLOW,
-    );
-    for [x, z] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
-        model.add(
-            at(x * 252.0, 0.0, z * 127.0),
-            &Shape::drum(15.0, FEET, 2.0),
-            RUBBER,
-        );
+    let profile = [[-12.0, FEET, 0.0], [0.0, FEET, 8.0], [0.0, RIM - 4.0, 0.0]];
+    let wall = Shape::moulding(&outline(), &profile);
+    model.add(Transform::IDENTITY, &wall, PAINT);
+    let inside = Shape::rectangle([WIDTH - 4.0, DEPTH - 4.0], CORNER);
+    model.add(at(0.0, RIM - 3.0, 0.0), &inside, HOLLOW);
+    let foot = Shape::drum(15.0, FEET, 2.0);
+    for [x, z] in CORNERS {
+        model.add(at(x * 252.0, 0.0, z * 127.0), &foot, RUBBER);
     }
-    model.shield(
-        at(-WIDTH / 2.0 + 25.0, 0.0, 0.0),
-        &Shape::slab([50.0, RIM, DEPTH], CORNER, 1.0),
-    );
+    let left_end = Shape::slab([50.0, RIM, DEPTH], CORNER, 1.0);
+    model.shield(at(-WIDTH / 2.0 + 25.0, 0.0, 0.0), &left_end);
 }
 
 /// The ribbed aluminium band round the edge of each half of the case, hanging below a place.
@@ -88,17 +79,13 @@ pub fn corner_caps(model: &mut Model, place: Transform, height: f32) {
         [-16.0, 27.0, 0.0],
     ];
     let cap = Shape::moulding(&Contour::open(&wrap), &profile);
-    for [x, z] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
+    for [x, z] in CORNERS {
         let corner = place * at(x * (WIDTH / 2.0 - 28.5), 0.0, z * (DEPTH / 2.0 - 28.5));
         model.add(corner.with_scale(vec3(x, 1.0, z)), &cap, CHROME);
-        rivet(
-            model,
-            corner * at(-x * 4.0, height * 0.6, z * 31.0).pitched(z * 90.0),
-        );
-        rivet(
-            model,
-            corner * at(x * 31.0, height * 0.6, -z * 4.0).rolled(-x * 90.0),
-        );
+        let on_long_side = corner * at(-x * 4.0, height * 0.6, z * 31.0).pitched(z * 90.0);
+        rivet(model, on_long_side);
+        let on_short_side = corner * at(x * 31.0, height * 0.6, -z * 4.0).rolled(-x * 90.0);
+        rivet(model, on_short_side);
     }
 }
 
@@ -111,16 +98,10 @@ fn latch(model: &mut Model, place: Transform) {
         [-17.0, 12.0, 6.0],
         [-17.0, -18.0, 3.0],
     ];
-    model.add(
-        place,
-        &Shape::extrusion(&Contour::closed(&plate), 2.2, 1.2),
-        NICKEL,
-    );
-    model.add(
-        place * at(0.0, 2.0, 2.0).pitched(-7.0),
-        &Shape::slab([17.0, 6.5, 34.0], 5.0, 3.2),
-        CHROME,
-    );
+    let plate = Shape::extrusion(&Contour::closed(&plate), 2.2, 1.2);
+    model.add(place, &plate, NICKEL);
+    let lever = Shape::slab([17.0, 6.5, 34.0], 5.0, 3.2);
+    model.add(place * at(0.0, 2.0, 2.0).pitched(-7.0), &lever, CHROME);
     let bail = [
         [-9.0, 5.0, 2.0],
         [-12.5, 5.0, 2.0],
@@ -130,11 +111,8 @@ fn latch(model: &mut Model, place: Transform) {
         [0.0, 11.0, -36.0],
     ];
     for side in [-1.0, 1.0] {
-        model.add(
-            place,
-            &Shape::tube(&curve(&bail.map(|[x, y, z]| [x * side, y, z]), 3.0), 8, 1.5),
-            CHROME,
-        );
+        let path = curve(&bail.map(|[x, y, z]| [x * side, y, z]), 3.0);
+        model.add(place, &Shape::tube(&path, 8, 1.5), CHROME);
         rivet(model, place * at(side * 12.5, 2.2, 10.0));
     }
 }
@@ -144,12 +122,8 @@ fn handle(model: &mut Model, place: Transform) {
     for side in [-1.0, 1.0] {
         let mount = place * at(side * 66.0, 0.0, 0.0);
         model.add(mount, &Shape::slab([24.0, 2.4, 32.0], 8.0, 1.4), NICKEL);
-        rod(
-            model,
-            [-9.0, 9.0].map(|x| mount * vec3(x, 7.0, 0.0)),
-            5.0,
-            CHROME,
-        );
+        let pin = [-9.0, 9.0].map(|x| mount * vec3(x, 7.0, 0.0));
+        rod(model, pin, 5.0, CHROME);
         for z in [-11.0, 11.0] {
             rivet(model, mount * at(0.0, 2.4, z));
         }
@@ -166,24 +140,14 @@ fn handle(model: &mut Model, place: Transform) {
     let path = curve(&guides, 4.0);
     model.add(place, &Shape::tube(&path, 8, 3.2), CHROME);
     let grip = &path[6..path.len() - 6];
-    let swell = |index: usize| {
-        (index as f32 / (grip.len() - 1) as f32 * std::f32::consts::PI)
-            .sin()
-            .abs()
+    let girth = |index: usize| {
+        let swell = (index as f32 / (grip.len() - 1) as f32 * PI).sin().abs();
+        Vec2::splat(3.4) + vec2(6.5, 5.0) * swell.powf(0.3)
     };
-    model.add(
-        place,
-        &Shape::sweep(grip, 14, |index| {
-            Vec2::splat(3.4) + vec2(6.5, 5.0) * swell(index).powf(0.3)
-        }),
-        LEATHER,
-    );
+    model.add(place, &Shape::sweep(grip, 14, girth), LEATHER);
+    let thread = Finish::of(Substance::Paper, 0xB8_9868);
     for pair in grip[2..grip.len() - 2].windows(2) {
         let stitch = [0.15, 0.8].map(|share| pair[0].lerp(pair[1], share) + vec3(0.0, 6.2, -6.2));
-        model.add(
-            place,
-            &Shape::tube(&stitch, 4, 0.6),
-            Finish::of(Substance::Paper, 0xB8_9868),
-        );
+        model.add(place, &Shape::tube(&stitch, 4, 0.6), thread);
     }
 }

@@ -41,11 +41,8 @@ pub fn build(model: &mut Model) {
     }
     band(model);
     let [inlet, before] = inlet();
-    model.add(
-        between(inlet, 2.0 * inlet - before),
-        &Shape::drum(5.0, 22.0, 1.2),
-        CHROME,
-    );
+    let nozzle = Shape::drum(5.0, 22.0, 1.2);
+    model.add(between(inlet, 2.0 * inlet - before), &nozzle, CHROME);
     bulb(model);
 }
 
@@ -132,16 +129,10 @@ fn bulb(model: &mut Model) {
         [0.0, 78.0, 0.0],
     ];
     model.add(lying, &Shape::lathe(32, &body), RED_RUBBER);
-    model.add(
-        lying * at(0.0, -18.0, 0.0),
-        &Shape::drum(6.0, 20.0, 1.5),
-        CHROME,
-    );
-    model.add(
-        Transform::from_translation(lying * vec3(0.0, -9.0, 0.0) + Vec3::Y * 6.0),
-        &Shape::drum(6.5, 4.0, 1.0),
-        NICKEL,
-    );
+    let valve = Shape::drum(6.0, 20.0, 1.5);
+    model.add(lying * at(0.0, -18.0, 0.0), &valve, CHROME);
+    let on_valve = Transform::from_translation(lying * vec3(0.0, -9.0, 0.0) + Vec3::Y * 6.0);
+    model.add(on_valve, &Shape::drum(6.5, 4.0, 1.0), NICKEL);
     let from_cuff = [-14.0, 20.0].map(|out| (place() * vec3(12.0, 7.0, WIDTH / 2.0 + out)).into());
     let guides = [
         from_cuff[0],
@@ -150,9 +141,6 @@ fn bulb(model: &mut Model) {
         [456.0, 8.0, 228.0],
         (lying * vec3(0.0, -16.0, 0.0)).into(),
     ];
-    model.add(
-        Transform::IDENTITY,
-        &Shape::tube(&curve(&guides, 5.0), 8, 3.4),
-        RED_RUBBER,
-    );
+    let hose = Shape::tube(&curve(&guides, 5.0), 8, 3.4);
+    model.add(Transform::IDENTITY, &hose, RED_RUBBER);
 }

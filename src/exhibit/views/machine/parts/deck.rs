@@ -113,11 +113,8 @@ pub fn build(model: &mut Model, [deck_print, bridge_print]: [Print; 2]) {
         [-0.4, 1.6, 1.3],
         [-0.4, 0.0, 0.0],
     ];
-    model.add(
-        bridge(),
-        &Shape::moulding(&Contour::rectangle(width, depth, 4.0), &trim),
-        CHROME,
-    );
+    let trim = Shape::moulding(&Contour::rectangle(width, depth, 4.0), &trim);
+    model.add(bridge(), &trim, CHROME);
     // The housing is a wedge, extruded along x: its outline is (z, height above the deck).
     let wedge = Contour::closed(&[
         [-42.0, -2.0, 0.0],
@@ -131,31 +128,22 @@ pub fn build(model: &mut Model, [deck_print, bridge_print]: [Print; 2]) {
         let half = at(0.0, HEIGHT, 0.0)
             .with_rotation(Quat::from_mat3(&axes))
             .with_scale(vec3(1.0, side, 1.0));
-        model.add(
-            half,
-            &Shape::extrusion(&wedge, width / 2.0 + 8.0, 3.0),
-            PAINT,
-        );
+        let housing = Shape::extrusion(&wedge, width / 2.0 + 8.0, 3.0);
+        model.add(half, &housing, PAINT);
     }
 
     let top = Shape::rectangle(OPEN_DECK, 12.0).printed(deck_print);
     model.panel(at(0.0, HEIGHT, OPEN_DECK_Z), &top, ALUMINIUM, 1.3);
     let [width, depth] = SIZE;
     let edge = [[0.0, -9.0, 0.0], [0.0, 0.0, 2.0], [-2.2, 0.0, 0.0]];
-    model.add(
-        at(0.0, HEIGHT, 0.0),
-        &Shape::moulding(&Contour::rectangle(width, depth, 14.0), &edge),
-        NICKEL,
-    );
+    let edge = Shape::moulding(&Contour::rectangle(width, depth, 14.0), &edge);
+    model.add(at(0.0, HEIGHT, 0.0), &edge, NICKEL);
 }
 
 fn switch(model: &mut Model, place: Transform) {
     model.add(place, &Shape::drum(9.0, 1.0, 0.4), NICKEL);
-    model.add(
-        place,
-        &Shape::extrusion(&Contour::circle(7.0, 6), 4.0, 0.8),
-        CHROME,
-    );
+    let nut = Shape::extrusion(&Contour::circle(7.0, 6), 4.0, 0.8);
+    model.add(place, &nut, CHROME);
     let bat = [
         [3.8, 0.0, 0.0],
         [3.8, 4.0, 1.0],
@@ -163,19 +151,13 @@ fn switch(model: &mut Model, place: Transform) {
         [3.0, 22.0, 2.6],
         [0.0, 22.5, 0.0],
     ];
-    model.add(
-        place * between(Vec3::Y * 2.0, vec3(0.0, 20.0, -7.0)),
-        &Shape::lathe(12, &bat),
-        CHROME,
-    );
+    let thrown = place * between(Vec3::Y * 2.0, vec3(0.0, 20.0, -7.0));
+    model.add(thrown, &Shape::lathe(12, &bat), CHROME);
 }
 
 fn pilot_lamp(model: &mut Model, place: Transform) {
     let jewel = [[6.4, 4.0, 0.0], [6.0, 11.0, 5.6], [0.0, 11.2, 0.0]];
-    model.add(
-        place,
-        &Shape::lathe(16, &jewel),
-        Finish::of(Substance::Jewel, 0xE8_4410),
-    );
+    let amber = Finish::of(Substance::Jewel, 0xE8_4410);
+    model.add(place, &Shape::lathe(16, &jewel), amber);
     model.add(place, &Shape::drum(8.6, 5.0, 1.8), CHROME);
 }

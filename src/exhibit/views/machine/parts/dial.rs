@@ -148,11 +148,8 @@ fn paint_face(canvas: &mut Canvas, pen: usize, strings: &Strings) {
             _ if tick % 4 == 0 => (31.5, 0.7),
             _ => (33.2, 0.45),
         };
-        canvas.line(
-            &[inner, 36.2].map(|radius| spot(radius, f32::from(tick) / 40.0)),
-            width,
-            BLACK_FILL,
-        );
+        let ends = [inner, 36.2].map(|radius| spot(radius, f32::from(tick) / 40.0));
+        canvas.line(&ends, width, BLACK_FILL);
     }
     // A needle follows its pen, whose gain is anyone's to turn, so no figure on the scale would be true.
     for (share, is_plus) in [(0.04, false), (0.96, true)] {

@@ -12,23 +12,20 @@ use crate::print::{Canvas, Face, Lettering};
 /// The paint in an engraved letter on anything bright.
 pub const BLACK_FILL: Colour = Colour::hex(0x14_1414);
 
+/// The signs of x and z at each corner of a rectangle.
+pub const CORNERS: [[f32; 2]; 4] = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]];
+
 /// A slotted screw. Each stopped turning at an angle of its own.
 pub fn screw(model: &mut Model, place: Transform, radius: f32) {
     let place = place
         .turned(place.translation.element_sum() * 37.0)
         .with_scale(Vec3::splat(radius));
     let head = [[1.0, 0.0, 0.0], [1.0, 0.5, 0.48], [0.0, 0.52, 0.0]];
-    model.add(
-        place * at(0.0, 0.02, 0.0),
-        &Shape::flat(&Contour::circle(1.2, 16)),
-        HOLLOW,
-    );
+    let recess = Shape::flat(&Contour::circle(1.2, 16));
+    model.add(place * at(0.0, 0.02, 0.0), &recess, HOLLOW);
     model.add(place, &Shape::lathe(16, &head), NICKEL);
-    model.add(
-        place * at(0.0, 0.53, 0.0),
-        &Shape::rectangle([1.6, 0.26], 0.0),
-        HOLLOW,
-    );
+    let slot = Shape::rectangle([1.6, 0.26], 0.0);
+    model.add(place * at(0.0, 0.53, 0.0), &slot, HOLLOW);
 }
 
 pub fn rivet(model: &mut Model, place: Transform) {

@@ -92,11 +92,8 @@ pub fn body() -> Solid {
         })
     });
     let mut body = Solid::default();
-    body.add(
-        Transform::IDENTITY,
-        &Shape::sheet(points.collect(), SIDES + 1),
-        BAKELITE,
-    );
+    let fluted = Shape::sheet(points.collect(), SIDES + 1);
+    body.add(Transform::IDENTITY, &fluted, BAKELITE);
     let pointer = [
         [HEIGHT + 0.5, 1.0],
         [HEIGHT + 0.3, -6.0],
@@ -106,11 +103,8 @@ pub fn body() -> Solid {
         [3.4, -15.4],
     ];
     let pointer = pointer.map(|[y, z]| vec3(0.0, y, z));
-    body.add(
-        Transform::IDENTITY,
-        &Shape::sweep(&pointer, 8, |_| vec2(1.6, 1.0)),
-        IVORY,
-    );
+    let pointer = Shape::sweep(&pointer, 8, |_| vec2(1.6, 1.0));
+    body.add(Transform::IDENTITY, &pointer, IVORY);
     body.occlude(|point| 0.55 + 0.45 * point.y / HEIGHT);
     body
 }
@@ -144,11 +138,8 @@ fn number_skirt(canvas: &mut Canvas) {
             let [x, y] = round_from([0.0; 2], 19.8, degrees);
             canvas.text(&mark.to_string(), [x, y + 2.3], figures);
         } else {
-            canvas.line(
-                &[17.5, 22.0].map(|radius| round_from([0.0; 2], radius, degrees)),
-                0.9,
-                BLACK_FILL,
-            );
+            let ends = [17.5, 22.0].map(|radius| round_from([0.0; 2], radius, degrees));
+            canvas.line(&ends, 0.9, BLACK_FILL);
         }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::case::{self, CORNER, DEPTH, LATCH_X, RIM, WIDTH};
-use super::hardware::{engrave, rivet, rod, screw};
+use super::hardware::{CORNERS, engrave, rivet, rod, screw};
 use crate::base::palette::{BLACK, Colour, INKS, RED};
 use crate::content::strings::Strings;
 use crate::exhibit::views::machine::modelling::finish::{
@@ -47,10 +47,8 @@ pub fn build(model: &mut Model, strings: &Strings) {
         [0.0, -4.0, 0.0],
     ];
     model.add(lid, &Shape::moulding(&case::outline(), &shell), PAINT);
-    model.cast(
-        lid * at(0.0, -THICKNESS, 0.0).rolled(180.0),
-        &Shape::flat(&case::outline()),
-    );
+    let back = Shape::flat(&case::outline());
+    model.cast(lid * at(0.0, -THICKNESS, 0.0).rolled(180.0), &back);
     let lining = [
         [-4.5, -3.0, 0.0],
         [-8.0, -3.0, 2.0],
@@ -66,12 +64,8 @@ pub fn build(model: &mut Model, strings: &Strings) {
         model.add(keeper, &Shape::slab([24.0, 7.0, 26.0], 5.0, 3.0), CHROME);
         for knuckle in 0..5_u8 {
             let x = side * (196.0 + 13.0 * f32::from(knuckle));
-            rod(
-                model,
-                [x - 6.2, x + 6.2].map(|x| vec3(x, RIM + 3.0, -DEPTH / 2.0 - 3.0)),
-                4.6,
-                CHROME,
-            );
+            let ends = [x - 6.2, x + 6.2].map(|x| vec3(x, RIM + 3.0, -DEPTH / 2.0 - 3.0));
+            rod(model, ends, 4.6, CHROME);
         }
         stay(model, side * (WIDTH / 2.0 - 2.0), side);
     }
@@ -83,12 +77,8 @@ fn spares(model: &mut Model, place: Transform) {
         let (shift, z) = ([0.0, 7.0, -4.0][index], 14.0 * (index as f32 - 1.0));
         let along = |ends: [f32; 2]| ends.map(|x| place * vec3(x + shift, 3.5, z));
         rod(model, along([-92.0, 84.0]), 1.7, CHROME);
-        rod(
-            model,
-            along([-82.0, -63.0]),
-            2.8,
-            Finish(Substance::Bakelite, ink),
-        );
+        let sleeve = Finish(Substance::Bakelite, ink);
+        rod(model, along([-82.0, -63.0]), 2.8, sleeve);
         rod(model, along([78.0, 91.0]), 4.4, BRASS);
     }
     for x in [-36.0, 42.0] {
@@ -115,11 +105,8 @@ fn stay(model: &mut Model, x: f32, side: f32) {
     for (from, to, inset) in [(foot, elbow, 0.0), (elbow, head, 2.2)] {
         let middle = from.midpoint(to) - Vec3::X * (inset - 1.0) * side;
         let link = Transform::from_translation(middle).looking_to(to - from, Vec3::NEG_X);
-        model.add(
-            link,
-            &Shape::slab([10.0, 2.2, from.distance(to) + 10.0], 4.8, 1.0),
-            NICKEL,
-        );
+        let bar = Shape::slab([10.0, 2.2, from.distance(to) + 10.0], 4.8, 1.0);
+        model.add(link, &bar, NICKEL);
     }
     for pivot in [foot, elbow, head] {
         rod(model, [-4.0, 4.0].map(|x| pivot + Vec3::X * x), 3.4, CHROME);
@@ -147,20 +134,14 @@ fn plate(model: &mut Model, strings: &Strings) {
             }
         }
     });
-    for [x, z] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
-        screw(
-            model,
-            plate_place() * at(x * (width / 2.0 - 12.5), 3.0, z * (depth / 2.0 - 12.5)),
-            2.8,
-        );
+    for [x, z] in CORNERS {
+        let corner = at(x * (width / 2.0 - 12.5), 3.0, z * (depth / 2.0 - 12.5));
+        screw(model, plate_place() * corner, 2.8);
     }
     let face = Shape::rectangle([width - 5.0, depth - 5.0], 7.0).printed(print);
     model.panel(plate_place() * at(0.0, 3.05, 0.0), &face, BRASS, 2.0);
-    model.add(
-        plate_place(),
-        &Shape::slab([width, 3.0, depth], 9.0, 2.0),
-        BRASS,
-    );
+    let backing = Shape::slab([width, 3.0, depth], 9.0, 2.0);
+    model.add(plate_place(), &backing, BRASS);
 }
 
 fn card(model: &mut Model, strings: &Strings) {
@@ -197,18 +178,10 @@ fn type_card(canvas: &mut Canvas, strings: &Strings) {
         .fold(typed, |typed, step| typed.fitted(step, 196.0));
     for (row, step) in steps.iter().enumerate() {
         let y = -22.0 + pitch * row as f32;
-        canvas.line(
-            &[[-98.0, y + 3.2], [98.0, y + 3.2]],
-            0.4,
-            Colour::hex(0x6C_8CA8).faded(0.5),
-        );
+        let faint_blue = Colour::hex(0x6C_8CA8).faded(0.5);
+        canvas.line(&[[-98.0, y + 3.2], [98.0, y + 3.2]], 0.4, faint_blue);
         canvas.text(step, [-98.0, y], typed);
     }
-    engrave(
-        canvas,
-        strings.get("machine.card.warning"),
-        [0.0, 56.0],
-        [8.0, 160.0],
-        RED,
-    );
+    let warning = strings.get("machine.card.warning");
+    engrave(canvas, warning, [0.0, 56.0], [8.0, 160.0], RED);
 }

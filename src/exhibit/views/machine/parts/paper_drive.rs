@@ -103,12 +103,8 @@ pub fn near_end() -> Transform {
 
 /// The paper seen from the side, from the hood to the desk.
 fn path() -> Vec<Vec2> {
-    let flat = (0..FLAT_STEPS).map(|step| {
-        vec2(
-            HOOD_X.lerp(AXLE.x, f32::from(step) / f32::from(FLAT_STEPS)),
-            PAPER_HEIGHT,
-        )
-    });
+    let along = |step: u8| HOOD_X.lerp(AXLE.x, f32::from(step) / f32::from(FLAT_STEPS));
+    let flat = (0..FLAT_STEPS).map(|step| vec2(along(step), PAPER_HEIGHT));
     let round =
         |step: u8| AXLE.xy() + Vec2::from_angle(FRAC_PI_2 + 0.15 * f32::from(step)) * ROLLER_RADIUS;
     let leaves = round(8);
@@ -150,24 +146,18 @@ fn spokes_and_pins() -> Wires {
     };
     let mut wires = Wires::default();
     for pin in 0..PINS {
+        let degrees = 360.0 * f32::from(pin) / f32::from(PINS);
         for side in [-0.5, 0.5] {
             let ends = [[ROLLER_RADIUS, 1.5], [ROLLER_RADIUS + 3.4, 0.6]];
-            let points = spoke(
-                360.0 * f32::from(pin) / f32::from(PINS),
-                side * (1.0 - TRACK) * PAPER_WIDTH,
-                ends,
-            );
+            let points = spoke(degrees, side * (1.0 - TRACK) * PAPER_WIDTH, ends);
             wires = wires.with(Strand::Pin(Colour::hex(0xF0_F0F0)), &points);
         }
     }
-    (0..5_u8).fold(wires, |wires, index| {
-        let points = spoke(
-            72.0 * f32::from(index),
-            WHEEL_Z + 1.5,
-            [[4.2, 1.9], [14.6, 1.3]],
-        );
-        wires.with(Strand::Painted(Colour::hex(0xD8_B068)), &points)
-    })
+    for degrees in [0.0, 72.0, 144.0, 216.0, 288.0] {
+        let points = spoke(degrees, WHEEL_Z + 1.5, [[4.2, 1.9], [14.6, 1.3]]);
+        wires = wires.with(Strand::Painted(BRASS.1), &points);
+    }
+    wires
 }
 
 pub fn build(model: &mut Model) {
@@ -178,22 +168,13 @@ pub fn build(model: &mut Model) {
         [14.0, -1.0, 0.0],
     ];
     model.add(near_end(), &Shape::lathe(32, &rim), BRASS);
-    model.add(
-        near_end() * at(0.0, -5.0, 0.0),
-        &Shape::drum(17.0, 4.5, 0.5),
-        BAKELITE,
-    );
+    let wheel = Shape::drum(17.0, 4.5, 0.5);
+    model.add(near_end() * at(0.0, -5.0, 0.0), &wheel, BAKELITE);
     model.add(near_end(), &Shape::drum(4.4, 2.0, 1.2), CHROME);
-    model.shield(
-        near_end() * at(0.0, -5.0, 0.0),
-        &Shape::extrusion(&Contour::circle(18.0, 16), 6.0, 0.1),
-    );
-    rod(
-        model,
-        [-79.0, 79.0].map(|z| AXLE + Vec3::Z * z),
-        ROLLER_RADIUS - 0.5,
-        RUBBER,
-    );
+    let whole_wheel = Shape::extrusion(&Contour::circle(18.0, 16), 6.0, 0.1);
+    model.shield(near_end() * at(0.0, -5.0, 0.0), &whole_wheel);
+    let axle = [-79.0, 79.0].map(|z| AXLE + Vec3::Z * z);
+    rod(model, axle, ROLLER_RADIUS - 0.5, RUBBER);
     let cheek = Contour::closed(&[
         [-13.0, 15.0, 12.0],
         [-13.0, -15.0, 12.0],
@@ -201,20 +182,15 @@ pub fn build(model: &mut Model) {
         [56.0, -8.0, 1.0],
         [20.0, 15.0, 3.0],
     ]);
+    let cheek = Shape::extrusion(&cheek, 4.0, 1.2);
     for z in [-84.0, 80.0] {
-        model.add(
-            Transform::from_translation(AXLE + Vec3::Z * z).pitched(90.0),
-            &Shape::extrusion(&cheek, 4.0, 1.2),
-            NICKEL,
-        );
+        let on_axle = Transform::from_translation(AXLE + Vec3::Z * z).pitched(90.0);
+        model.add(on_axle, &cheek, NICKEL);
     }
 
     let hood = at(HOOD_X + 11.0, deck::HEIGHT, PAPER_MIDDLE_Z);
-    model.add(
-        hood,
-        &Shape::slab([23.0, 11.0, PAPER_WIDTH + 20.0], 9.0, 7.5),
-        CHROME,
-    );
+    let cover = Shape::slab([23.0, 11.0, PAPER_WIDTH + 20.0], 9.0, 7.5);
+    model.add(hood, &cover, CHROME);
     for z in [-73.0, 73.0] {
         screw(model, hood * at(0.0, 11.0, z), 2.6);
     }
@@ -226,19 +202,10 @@ pub fn build(model: &mut Model) {
         (*point, *normal) = (*point - *normal * 0.3, -*normal);
     }
     model.add_soft(Transform::IDENTITY, &underside, PAPER);
-    model.shield(
-        Transform::IDENTITY,
-        &ribbon(&curl().skip(11).collect::<Vec<_>>(), 2),
-    );
+    let curled: Vec<Vec2> = curl().skip(11).collect();
+    model.shield(Transform::IDENTITY, &ribbon(&curled, 2));
 
-    let platen = at(
-        f32::midpoint(HOOD_X, AXLE.x) + 8.0,
-        deck::HEIGHT,
-        PAPER_MIDDLE_Z,
-    );
-    model.add(
-        platen,
-        &Shape::slab([HOOD_X - AXLE.x, 4.6, PAPER_WIDTH + 10.0], 3.0, 1.5),
-        WRINKLE,
-    );
+    let middle_x = f32::midpoint(HOOD_X, AXLE.x) + 8.0;
+    let platen = Shape::slab([HOOD_X - AXLE.x, 4.6, PAPER_WIDTH + 10.0], 3.0, 1.5);
+    model.add(at(middle_x, deck::HEIGHT, PAPER_MIDDLE_Z), &platen, WRINKLE);
 }

@@ -108,40 +108,23 @@ pub fn build(model: &mut Model) {
         model.add(motor, &Shape::drum(4.5, 21.0, 1.2), BRASS);
 
         let well = at(WELL_X, deck::HEIGHT, pivot(pen).z);
-        let ink = Colour::hex([0x10_1016, 0x8C_0C0A, 0x40_1C94][pen]);
+        let ink = Finish::of(Substance::Glass, [0x10_1016, 0x8C_0C0A, 0x40_1C94][pen]);
         model.add(well, &Shape::drum(15.0, 4.5, 1.5), CHROME);
-        model.add(
-            well,
-            &Shape::lathe(32, &bottle),
-            Finish(Substance::Glass, ink),
-        );
+        model.add(well, &Shape::lathe(32, &bottle), ink);
         // Above and below the ink, the glass shows the deck through it, faintly stained.
-        let clear = Finish(
-            Substance::Glass,
-            Colour::hex([0x4C_5854, 0x64_4C48, 0x50_4C64][pen]),
-        );
+        let clear = Finish::of(Substance::Glass, [0x4C_5854, 0x64_4C48, 0x50_4C64][pen]);
         for glass in [&foot[..], &shoulder] {
             model.add(well, &Shape::lathe(32, glass), clear);
         }
-        model.add(
-            well * at(0.0, 24.0, 0.0),
-            &Shape::drum(6.5, 5.0, 1.5),
-            BRASS,
-        );
-        let feed = curve(
-            &[
-                [0.0, 28.0, 0.0],
-                [0.0, 39.0, -1.0],
-                [-20.0, 32.0, -12.0],
-                [-30.0, 12.0, -12.0],
-                [-38.0, 11.0, -8.0],
-            ],
-            3.0,
-        );
-        model.add(
-            well,
-            &Shape::tube(&feed, 8, 1.0),
-            Finish(Substance::Glass, ink),
-        );
+        let stopper = Shape::drum(6.5, 5.0, 1.5);
+        model.add(well * at(0.0, 24.0, 0.0), &stopper, BRASS);
+        let feed = [
+            [0.0, 28.0, 0.0],
+            [0.0, 39.0, -1.0],
+            [-20.0, 32.0, -12.0],
+            [-30.0, 12.0, -12.0],
+            [-38.0, 11.0, -8.0],
+        ];
+        model.add(well, &Shape::tube(&curve(&feed, 3.0), 8, 1.0), ink);
     }
 }

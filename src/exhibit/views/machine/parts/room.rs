@@ -31,21 +31,13 @@ pub fn build(model: &mut Model, strings: &Strings) {
 }
 
 fn desk(model: &mut Model) {
-    let Vec2 {
-        x: across,
-        y: along,
-    } = SHADOW_REACH;
+    let [across, along] = SHADOW_REACH.into();
     let points = [-along, along, FAR]
         .into_iter()
         .flat_map(|z| [-FAR, -across, across, FAR].map(|x| vec3(x, 0.0, z)));
     let top = Shape::sheet(points.collect(), 4);
-    model.ground(
-        at(60.0, 0.0, DESK_BACK + along),
-        &top,
-        WOOD,
-        SHADOW_REACH,
-        2.6,
-    );
+    let middle = at(60.0, 0.0, DESK_BACK + along);
+    model.ground(middle, &top, WOOD, SHADOW_REACH, 2.6);
     // A bead along the far edge keeps pencils from rolling off.
     let bead = [
         [3.0, -0.1, 0.0],
@@ -90,26 +82,20 @@ fn coffee(model: &mut Model, place: Transform) {
         [36.0, 40.0, 0.0],
     ];
     model.add_soft(place, &Shape::lathe(48, &cup), china);
-    model.add(
-        place,
-        &Shape::lathe(48, &[[40.5, 50.0, 0.0], [40.9, 54.0, 0.0]]),
-        Finish::of(Substance::Bakelite, 0x2C_5844),
-    );
-    model.add(
-        place * at(0.0, 42.0, 0.0),
-        &Shape::flat(&Contour::circle(37.0, 48)),
-        Finish::of(Substance::Bakelite, 0x24_1208),
-    );
-    let ear = curve(
-        &[
-            [38.0, 50.0, 0.0],
-            [62.0, 56.0, 0.0],
-            [62.0, 28.0, 0.0],
-            [35.0, 20.0, 0.0],
-        ],
-        4.0,
-    );
-    model.add(place.turned(-150.0), &Shape::tube(&ear, 8, 3.8), china);
+    let band = Shape::lathe(48, &[[40.5, 50.0, 0.0], [40.9, 54.0, 0.0]]);
+    let green = Finish::of(Substance::Bakelite, 0x2C_5844);
+    model.add(place, &band, green);
+    let surface = Shape::flat(&Contour::circle(37.0, 48));
+    let coffee = Finish::of(Substance::Bakelite, 0x24_1208);
+    model.add(place * at(0.0, 42.0, 0.0), &surface, coffee);
+    let ear = [
+        [38.0, 50.0, 0.0],
+        [62.0, 56.0, 0.0],
+        [62.0, 28.0, 0.0],
+        [35.0, 20.0, 0.0],
+    ];
+    let ear = Shape::tube(&curve(&ear, 4.0), 8, 3.8);
+    model.add(place.turned(-150.0), &ear, china);
     let saucer = [
         [34.0, 0.0, 0.0],
         [68.0, 11.0, 1.4],
@@ -126,56 +112,28 @@ fn coffee(model: &mut Model, place: Transform) {
 fn file(model: &mut Model, place: Transform, strings: &Strings) {
     let manila = Finish::of(Substance::Paper, 0xB8_9A64);
     let print = model.prints.add([150.0, 44.0], 3.0, |canvas| {
-        canvas.frame(
-            Area::new(-66.0, -16.0, 132.0, 32.0),
-            3.0,
-            1.8,
-            RED.faded(0.8),
-        );
-        engrave(
-            canvas,
-            strings.get("machine.file"),
-            [0.0, 6.0],
-            [17.0, 118.0],
-            RED.faded(0.8),
-        );
+        let (ink, words) = (RED.faded(0.8), strings.get("machine.file"));
+        canvas.frame(Area::new(-66.0, -16.0, 132.0, 32.0), 3.0, 1.8, ink);
+        engrave(canvas, words, [0.0, 6.0], [17.0, 118.0], ink);
     });
     let label = Shape::rectangle([150.0, 44.0], 3.0).printed(print);
     model.add(place * at(-10.0, 3.9, -4.0), &label, CARD);
     let cover = Shape::rectangle([250.0, 190.0], 4.0);
     model.panel(place * at(0.0, 3.6, 0.0), &cover, manila, 2.6);
-    model.add(
-        place * at(4.0, 1.2, 7.0).turned(-3.0),
-        &Shape::slab([236.0, 1.2, 186.0], 1.0, 0.3),
-        PAPER,
-    );
-    model.add(
-        place * at(0.0, 0.0, 3.0),
-        &Shape::slab([252.0, 1.0, 196.0], 4.0, 0.3),
-        manila,
-    );
+    let papers = Shape::slab([236.0, 1.2, 186.0], 1.0, 0.3);
+    model.add(place * at(4.0, 1.2, 7.0).turned(-3.0), &papers, PAPER);
+    let back = Shape::slab([252.0, 1.0, 196.0], 4.0, 0.3);
+    model.add(place * at(0.0, 0.0, 3.0), &back, manila);
 
     let pencil = place * between(vec3(84.0, 7.4, 34.0), vec3(-70.0, 7.4, 66.0));
     let barrel = Shape::lathe(6, &[[4.0, 0.0, 0.0], [4.0, 128.0, 0.0]]);
     model.add(pencil, &barrel, Finish::of(Substance::Bakelite, 0xC8_8C1C));
-    model.add(
-        pencil,
-        &Shape::lathe(8, &[[3.9, 128.0, 0.0], [1.2, 143.0, 0.0]]),
-        IVORY,
-    );
-    model.add(
-        pencil,
-        &Shape::lathe(8, &[[1.2, 143.0, 0.0], [0.0, 149.0, 0.0]]),
-        Finish(Substance::Rubber, BLACK_FILL),
-    );
-    model.add(
-        pencil * at(0.0, -10.0, 0.0),
-        &Shape::drum(3.9, 10.0, 0.4),
-        NICKEL,
-    );
-    model.add(
-        pencil * at(0.0, -17.0, 0.0),
-        &Shape::drum(3.6, 8.0, 1.5),
-        RED_RUBBER,
-    );
+    let sharpened = Shape::lathe(8, &[[3.9, 128.0, 0.0], [1.2, 143.0, 0.0]]);
+    model.add(pencil, &sharpened, IVORY);
+    let point = Shape::lathe(8, &[[1.2, 143.0, 0.0], [0.0, 149.0, 0.0]]);
+    model.add(pencil, &point, Finish(Substance::Rubber, BLACK_FILL));
+    let ferrule = Shape::drum(3.9, 10.0, 0.4);
+    model.add(pencil * at(0.0, -10.0, 0.0), &ferrule, NICKEL);
+    let eraser = Shape::drum(3.6, 8.0, 1.5);
+    model.add(pencil * at(0.0, -17.0, 0.0), &eraser, RED_RUBBER);
 }

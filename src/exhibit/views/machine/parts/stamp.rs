@@ -116,34 +116,20 @@ fn parts() -> [(Transform, Shape, Finish); 7] {
         [-3.0, 6.5, 2.4],
         [0.0, 10.0, 0.0],
     ];
+    let [wide, deep] = [width + 1.0, depth + 1.0];
+    let stud = Shape::drum(2.6, 1.0, 0.9);
+    let block = Shape::slab([wide, 9.0, deep], 7.0, 5.0);
+    let groove = Shape::moulding(&Contour::rectangle(wide, deep, 7.0), &groove);
+    let cushion = Shape::slab([wide, 4.0, deep], 4.0, 0.5);
+    let die = Shape::slab([width - 2.0, 3.0, depth - 2.0], 4.0, 0.5);
     [
         (at(0.0, 35.0, 0.0), Shape::lathe(48, &handle), LACQUER),
         (at(0.0, 26.0, 0.0), Shape::lathe(48, &collar), BRASS),
-        (
-            at(0.0, 26.0, depth / 2.0 - 9.0),
-            Shape::drum(2.6, 1.0, 0.9),
-            BRASS,
-        ),
-        (
-            at(0.0, 17.0, 0.0),
-            Shape::slab([width + 1.0, 9.0, depth + 1.0], 7.0, 5.0),
-            BEECH,
-        ),
-        (
-            at(0.0, 7.0, 0.0),
-            Shape::moulding(&Contour::rectangle(width + 1.0, depth + 1.0, 7.0), &groove),
-            BEECH,
-        ),
-        (
-            at(0.0, 3.0, 0.0),
-            Shape::slab([width + 1.0, 4.0, depth + 1.0], 4.0, 0.5),
-            RUBBER,
-        ),
-        (
-            at(0.0, 0.0, 0.0),
-            Shape::slab([width - 2.0, 3.0, depth - 2.0], 4.0, 0.5),
-            RED_RUBBER,
-        ),
+        (at(0.0, 26.0, depth / 2.0 - 9.0), stud, BRASS),
+        (at(0.0, 17.0, 0.0), block, BEECH),
+        (at(0.0, 7.0, 0.0), groove, BEECH),
+        (at(0.0, 3.0, 0.0), cushion, RUBBER),
+        (at(0.0, 0.0, 0.0), die, RED_RUBBER),
     ]
 }
 
@@ -181,17 +167,11 @@ fn smooth_edges() -> Wires {
 /// The tin of ink, and the stamp's shadow.
 pub fn build(model: &mut Model) {
     let size = MARK_SIZE + 26.0;
-    model.add(
-        pad(),
-        &Shape::slab([size.x, PAD_HEIGHT - 0.6, size.y], 10.0, 2.5),
-        NICKEL,
-    );
+    let tin = Shape::slab([size.x, PAD_HEIGHT - 0.6, size.y], 10.0, 2.5);
+    model.add(pad(), &tin, NICKEL);
     let felt = Shape::rectangle([size.x - 9.0, size.y - 9.0], 7.0);
-    model.add(
-        pad() * at(0.0, PAD_HEIGHT - 0.3, 0.0),
-        &felt,
-        Finish::of(Substance::Felt, 0x2C_1838),
-    );
+    let inky = Finish::of(Substance::Felt, 0x2C_1838);
+    model.add(pad() * at(0.0, PAD_HEIGHT - 0.3, 0.0), &felt, inky);
     for (place, shape, _) in parts() {
         model.cast(on_pad() * place, &shape);
     }
