@@ -3,11 +3,7 @@
 use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 
-use super::{Repaint, RepaintStep};
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, cull.in_set(RepaintStep::Cull));
-}
+use super::Repaint;
 
 /// The window's pixels that a part can reach.
 #[derive(Component, Default)]
@@ -19,7 +15,7 @@ pub struct Extent(pub Vec<Rect>);
 #[require(RenderLayers)]
 pub struct DrawnWith(pub Entity);
 
-fn cull(
+pub fn cull(
     mut parts: Query<(&Extent, &mut RenderLayers)>,
     mut followers: Query<(&DrawnWith, &mut RenderLayers), Without<Extent>>,
     mut repaint: ResMut<Repaint>,

@@ -65,7 +65,7 @@ pub fn plugin(app: &mut App) {
                 // So that a new mask reaches the renderer in the same frame as the parts that it confines.
                 .before(AssetEventSystems),
         )
-        .add_plugins(extent::plugin)
+        .add_systems(PostUpdate, extent::cull.in_set(RepaintStep::Cull))
         .add_systems(PreUpdate, begin)
         .add_systems(
             PostUpdate,
@@ -100,7 +100,7 @@ impl Tile {
 /// Places are in the window's pixels, y down.
 #[derive(Resource, Default)]
 pub struct Repaint {
-    size: IVec2,
+    pub size: IVec2,
     /// Row by row.
     tiles: Vec<Tile>,
 }
@@ -109,10 +109,6 @@ impl Repaint {
     fn new(size: IVec2) -> Self {
         let tiles = vec![default(); tiles_to_cover(size).element_product() as usize];
         Self { size, tiles }
-    }
-
-    pub fn size(&self) -> IVec2 {
-        self.size
     }
 
     pub fn tile_count(&self) -> usize {

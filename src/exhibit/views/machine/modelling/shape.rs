@@ -15,7 +15,7 @@ pub struct Shape {
     /// How many points make a row, where they lie in rows.
     pub columns: usize,
     /// Projected straight down on to it, centred on its origin.
-    pub print: Option<Print>,
+    pub print: Print,
 }
 
 impl Shape {
@@ -127,10 +127,7 @@ impl Shape {
     }
 
     pub fn printed(self, print: Print) -> Self {
-        Self {
-            print: Some(print),
-            ..self
-        }
+        Self { print, ..self }
     }
 
     fn stitch(&mut self, columns: usize) {

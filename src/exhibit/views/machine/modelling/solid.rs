@@ -32,8 +32,7 @@ impl Solid {
             self.points.push(place * point);
             self.normals
                 .push((place.rotation * (normal / place.scale)).normalize());
-            self.print_uvs
-                .push(shape.print.unwrap_or_default().uv(point.xz()));
+            self.print_uvs.push(shape.print.uv(point.xz()));
             self.light.push(vec4(0.0, 0.0, 1.0, 1.0));
             self.finishes.push(finish);
         }

@@ -48,7 +48,7 @@ fn cut(
     (covered, repaint): (Res<Covered>, Res<Repaint>),
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let size = repaint.size().as_vec2();
+    let size = repaint.size.as_vec2();
     let strips = papers.iter().filter_map(|paper| match paper {
         PaperView::Flat { rect, .. } => Some(rect),
         PaperView::Bent(_) => None,
