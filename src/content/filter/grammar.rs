@@ -16,21 +16,22 @@
 //!
 //! Some rules are plain lists that the code reads: `en.txt` says what each is for.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::sentence::Word;
+use super::spelling::sound;
 
+#[derive(Default)]
 pub struct Grammar {
     /// The first is `REFUSED`.
     rules: Vec<Vec<Pattern>>,
-    written: Written,
+    /// Each rule's name and patterns.
+    written: Vec<(&'static str, Vec<&'static str>)>,
     /// The words that it names, and the beginnings of words.
-    pub vocabulary: BTreeSet<String>,
+    vocabulary: BTreeSet<String>,
+    pub by_sound: HashMap<String, String>,
 }
-
-/// Each rule's name and patterns.
-type Written = Vec<(&'static str, Vec<&'static str>)>;
 
 type Pattern = Vec<Term>;
 
@@ -49,7 +50,8 @@ enum Atom {
 
 impl Grammar {
     pub fn parse(files: &[&'static str]) -> Self {
-        let mut written = Written::new();
+        let mut grammar = Self::default();
+        let written = &mut grammar.written;
         let lines = files.iter().flat_map(|text| text.lines());
         for line in lines.filter(|line| !line.trim().starts_with('#')) {
             let named = line.split_once(" =");
@@ -59,7 +61,12 @@ impl Grammar {
                 patterns.extend(listed.map(str::trim).filter(|pattern| !pattern.is_empty()));
             }
         }
-        let inflect = |stem| list(&written, "ENDINGS").map(move |end| format!("{stem}{end}"));
+        let written = &grammar.written;
+        let inflect = |stem| {
+            grammar
+                .list("ENDINGS")
+                .map(move |end| format!("{stem}{end}"))
+        };
         let atoms = |text: &'static str| match written.iter().position(|rule| rule.0 == text) {
             Some(rule) => vec![Atom::Rule(rule)],
             None if matches!(text, "^" | "$") => vec![Atom::ClauseEdge],
@@ -77,23 +84,23 @@ impl Grammar {
         };
         let pattern = |text: &&'static str| text.split_whitespace().map(term).collect();
         let rule = |(_, patterns): &(_, Vec<_>)| patterns.iter().map(pattern).collect();
-        let rules: Vec<Vec<Pattern>> = written.iter().map(rule).collect();
-        let terms = rules.iter().flatten().flatten();
+        grammar.rules = written.iter().map(rule).collect();
+        let terms = grammar.rules.iter().flatten().flatten();
         let named = terms.flat_map(|term| &term.choices);
-        let vocabulary = named.filter_map(|atom| match atom {
+        let words = named.filter_map(|atom| match atom {
             Atom::Word(word) if !word.starts_with('*') => Some(word.replace('*', "")),
             _ => None,
         });
-        Self {
-            vocabulary: vocabulary.collect(),
-            rules,
-            written,
-        }
+        grammar.vocabulary = words.collect();
+        let sounds = (grammar.vocabulary.iter()).map(|word| (sound(word), word.clone()));
+        grammar.by_sound = sounds.collect();
+        grammar
     }
 
     /// The entries of the rule of that name, if it has one.
     pub fn list(&self, name: &str) -> impl Iterator<Item = &'static str> {
-        list(&self.written, name)
+        let named = self.written.iter().filter(move |rule| rule.0 == name);
+        named.flat_map(|rule| rule.1.iter().map(|entry| entry.trim_matches('-')))
     }
 
     pub fn lists(&self, name: &str, word: &str) -> bool {
@@ -117,11 +124,6 @@ impl Grammar {
         }
         runs
     }
-}
-
-fn list(written: &Written, name: &str) -> impl Iterator<Item = &'static str> {
-    let named = written.iter().filter(move |rule| rule.0 == name);
-    named.flat_map(|rule| rule.1.iter().map(|entry| entry.trim_matches('-')))
 }
 
 /// Each step gives the places at which something, begun at the word `at`, can end.

@@ -12,7 +12,6 @@ use std::sync::LazyLock;
 
 use grammar::Grammar;
 use sentence::{Word, fold, joined_up, words};
-use spelling::Speller;
 
 /// Each language's code and patterns. All apply, whatever language the screen is in.
 const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/filter.rs"));
@@ -23,9 +22,6 @@ static GRAMMARS: LazyLock<[Grammar; FILES.len()]> =
 
 static HARMLESS: LazyLock<Vec<Phrase>> =
     LazyLock::new(|| phrases(GRAMMARS.iter().flat_map(|grammar| grammar.list("HARMLESS"))));
-
-static SPELLERS: LazyLock<[Speller; FILES.len()]> =
-    LazyLock::new(|| GRAMMARS.each_ref().map(Speller::new));
 
 /// Stands in for an excused word, so that its neighbours do not run together.
 const FILLER: &str = "item";
@@ -53,7 +49,7 @@ impl WordFilter {
         let languages = likeliest_languages(&words);
         let joined = joined_up(&words, &folded);
         let mut readings = vec![folded.clone(), joined.clone()];
-        readings.extend(languages.iter().map(|&it| SPELLERS[it].respell(&joined)));
+        readings.extend(languages.iter().map(|&it| GRAMMARS[it].respell(&joined)));
         readings.dedup();
         let is_refused = readings.iter().any(|reading| {
             let words = sentence::words(reading);

@@ -2,7 +2,6 @@
 //!
 //! A word is changed only into words that one language knows, and only if no language knows it.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::{GRAMMARS, Grammar};
@@ -14,18 +13,7 @@ const VOWELS: [&str; 5] = ["a", "e", "i", "o", "u"];
 const SHORTEST_MISSPELT: usize = 5;
 const RUN_TOGETHER_LETTERS: RangeInclusive<usize> = 7..=60;
 
-pub struct Speller {
-    grammar: &'static Grammar,
-    by_sound: HashMap<String, &'static String>,
-}
-
-impl Speller {
-    pub fn new(grammar: &'static Grammar) -> Self {
-        let sounds = grammar.vocabulary.iter().map(|word| (sound(word), word));
-        let by_sound = sounds.collect();
-        Self { grammar, by_sound }
-    }
-
+impl Grammar {
     pub fn respell(&self, folded: &str) -> String {
         let is_spelling = |c: char| c.is_alphanumeric() || c == '*' || MASKS[0].contains(c);
         let is_after_word = |c| c == '!' || !is_spelling(c);
@@ -46,7 +34,7 @@ impl Speller {
     }
 
     fn is_split(&self, first: &str, second: &str) -> bool {
-        let knows = |word: &str| self.grammar.knows(word);
+        let knows = |word: &str| self.knows(word);
         let whole = [first, second].concat();
         let is_two = !first.is_empty() && !second.is_empty();
         is_two && whole.len() > 3 && knows(&whole) && !(knows(first) && knows(second))
@@ -59,9 +47,9 @@ impl Speller {
         let plain = unmasked(word);
         let guesses = [plain.clone(), unmasked(&word.replace('1', "l"))].into_iter();
         let mut guesses = guesses.chain(VOWELS.map(|vowel| plain.replace('*', vowel)));
-        (guesses.find(|guess| self.grammar.knows(guess)))
+        (guesses.find(|guess| self.knows(guess)))
             .or_else(|| self.sounding_like(&plain))
-            .or_else(|| slips(&plain).find(|slip| self.grammar.knows(slip)))
+            .or_else(|| slips(&plain).find(|slip| self.knows(slip)))
             .or_else(|| self.parted(&plain))
             .unwrap_or(plain)
     }
@@ -69,12 +57,12 @@ impl Speller {
     /// One doubled letter in a short word is no disguise: `Leela` is not `lela`.
     fn sounding_like(&self, word: &str) -> Option<String> {
         let known = self.by_sound.get(&sound(word))?;
-        (word.len() > SHORTEST_MISSPELT || word.len() != known.len() + 1).then(|| (*known).clone())
+        (word.len() > SHORTEST_MISSPELT || word.len() != known.len() + 1).then(|| known.clone())
     }
 
     /// The fewest known words that make it up. Before a `COPULA`, anything may be a name.
     fn parted(&self, word: &str) -> Option<String> {
-        let may_part = self.grammar.list("JOINERS").next().is_some() && word.is_ascii();
+        let may_part = self.list("JOINERS").next().is_some() && word.is_ascii();
         if !may_part || !RUN_TOGETHER_LETTERS.contains(&word.len()) {
             return None;
         }
@@ -82,11 +70,11 @@ impl Speller {
         for end in 1..=word.len() {
             let ways = (0..end).rev().filter_map(|start| {
                 let part = &word[start..end];
-                let is_word = self.grammar.knows(part)
+                let is_word = self.knows(part)
                     && (part.len() > 2
-                        || self.grammar.lists("JOINERS", part)
-                        || (start == 0 && self.grammar.lists("OPENERS", part)));
-                let is_copula = |next| self.grammar.lists("COPULA", next);
+                        || self.lists("JOINERS", part)
+                        || (start == 0 && self.lists("OPENERS", part)));
+                let is_copula = |next| self.lists("COPULA", next);
                 let is_name =
                     start == 0 && end > 2 && word.get(end..end + 2).is_some_and(is_copula);
                 let before = best[start].as_deref().filter(|_| is_word || is_name)?;
@@ -105,7 +93,7 @@ fn unmasked(word: &str) -> String {
 }
 
 /// The same for `uglyyy` as for `ugly`, and for `kiero` as for `quiero`.
-fn sound(word: &str) -> String {
+pub fn sound(word: &str) -> String {
     let mut letters: Vec<_> = word.replace("qu", "k").replace('z', "s").chars().collect();
     letters.dedup();
     letters.into_iter().collect()
