@@ -29,7 +29,6 @@ pub fn built_in(code: &str) -> Strings {
 }
 
 /// Whether a file is meant as a strings file, rather than as a kiosk's settings.
-#[cfg(not(target_arch = "wasm32"))]
 pub fn is_meant_by(text: &str) -> bool {
     let file = Document::parse("", text);
     Strings::english().entries().any(|(key, _)| file.has(key))

@@ -13,7 +13,6 @@ mod settings;
 mod setup;
 #[cfg(not(target_arch = "wasm32"))]
 mod sheet_folder;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod site_files;
 pub mod staff_files;
 #[cfg(any(target_arch = "wasm32", test))]

@@ -1,6 +1,6 @@
 //! Reading the files that staff write, as a flag or a setting names them: on disk, or beside a web page.
 
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
 
 use super::settings::standing;
@@ -17,9 +17,7 @@ pub(super) const CLAIMS_KEY: &str = "kiosk.claims";
 pub type ReadFile<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
 
 /// Reads no more than it takes to tell that a file is too large.
-#[cfg(not(target_arch = "wasm32"))]
 pub fn on_disk(path: &Path) -> io::Result<Vec<u8>> {
-    use io::Read;
     // Opening a pipe waits until something writes to it.
     if !path.metadata()?.is_file() {
         let cause = "it is a folder, a pipe or a device, and not a file";

@@ -4,7 +4,6 @@ mod syntax;
 mod unknown;
 
 use std::collections::BTreeSet;
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -17,7 +16,8 @@ pub use unknown::nearest;
 use super::value::{Value, count_within, whole};
 
 /// One fault in a file that staff wrote.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}{}: {message}", line.map(|line| format!(", line {line}")).unwrap_or_default())]
 pub struct Problem {
     pub file: String,
     pub line: Option<usize>,
@@ -35,15 +35,7 @@ impl Problem {
     }
 }
 
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "{}, line {line}: {}", self.file, self.message),
-            None => write!(f, "{}: {}", self.file, self.message),
-        }
-    }
-}
-
+#[derive(Default)]
 pub struct Document<'a> {
     file: &'a str,
     text: &'a str,
@@ -67,10 +59,7 @@ impl<'a> Document<'a> {
             text,
             line_starts: std::iter::once(0).chain(breaks).collect(),
             root: root.into_inner(),
-            known: Vec::new(),
-            problems: Vec::new(),
-            broken_lines: BTreeSet::new(),
-            sound_lines: BTreeSet::new(),
+            ..Self::default()
         };
         for error in errors {
             let at = error.span().map_or(0, |span| span.start);
@@ -91,8 +80,7 @@ impl<'a> Document<'a> {
 
     /// Reads `version`, and is false for a file that is newer than the program.
     pub fn is_of_version(&mut self, newest: u32) -> bool {
-        let version = self.get("version", whole(1..=u32::MAX));
-        let is_newer = version.is_some_and(|version| version > newest);
+        let is_newer = self.get_or("version", newest, whole(1..=u32::MAX)) > newest;
         if is_newer {
             let fault = format!("is newer than this program, which reads version {newest}");
             self.reject("version", &fault);

@@ -80,7 +80,6 @@ impl Voice {
 
     /// The clips from an owner's folder, for a web site. Each is its words and then its 16-bit
     /// samples, both led by their length in bytes.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn own_recordings(&self) -> Vec<u8> {
         let mut file = Vec::new();
         for (words, clip) in &self.clips {

@@ -1,14 +1,14 @@
 //! Everything that staff can set. `assets/kiosk/kiosk.toml` explains each key.
 
-mod change;
 mod fail_safe;
 mod read;
+#[cfg(not(target_arch = "wasm32"))]
+mod save;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
 
-pub use change::SettingChange;
 pub(super) use read::standing;
 
 use super::{Chord, FiguresFiles, Pin, QuietHours, Timeouts};
@@ -51,6 +51,32 @@ pub struct Settings {
     pub host: host::HostSettings,
 }
 
+/// The everyday settings, which the staff screen can change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SettingChange {
+    VolumePercent(u32),
+    IdleSeconds(u32),
+    CountdownSeconds(u32),
+    /// Their codes, with the opening one first.
+    Languages(Vec<String>),
+    OpensOn(OpensOn),
+    /// As the settings file names it.
+    Edition(String),
+}
+
+impl Settings {
+    pub fn change(&mut self, change: SettingChange) {
+        match change {
+            SettingChange::VolumePercent(percent) => self.volume_percent = percent,
+            SettingChange::IdleSeconds(seconds) => self.timeouts.idle_seconds = seconds,
+            SettingChange::CountdownSeconds(seconds) => self.timeouts.countdown_seconds = seconds,
+            SettingChange::Languages(codes) => self.offered_languages = codes,
+            SettingChange::Edition(name) => self.edition = name,
+            SettingChange::OpensOn(opens_on) => self.opens_on = opens_on,
+        }
+    }
+}
+
 /// Where each visit begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpensOn {
@@ -68,7 +94,6 @@ impl OpensOn {
         ("examiner", Self::Examiner),
     ];
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn name(self) -> &'static str {
         Self::BY_NAME[self as usize].0
     }
