@@ -2,7 +2,6 @@
 //!
 //! Only `libm` and plain arithmetic are used, so that every device draws the same bits.
 
-mod heart;
 mod recorder;
 mod resting;
 mod subject;
