@@ -1,5 +1,6 @@
 //! What is really so, whatever the stamp says.
 
+use super::Edition;
 use crate::base::palette::{BLACK, Colour, PENCIL, RED};
 use crate::content::strings::Strings;
 use crate::desk::Claim;
@@ -57,11 +58,13 @@ pub struct Facts {
     openers: Vec<String>,
 }
 
-impl Facts {
-    pub(super) fn new(known: Vec<(Claim, Fact)>, strings: &Strings, all: &[Strings]) -> Self {
+impl Edition {
+    /// In the language of `strings`, for claims that a second opinion has reworded in any of `all`.
+    pub fn facts(&self, strings: &Strings, all: &[Strings]) -> Facts {
+        let version = self.nearest_version(strings);
         let openers = all.iter().flat_map(|strings| strings.list(OPENERS_KEY));
-        Self {
-            known,
+        Facts {
+            known: version.map(|it| it.facts.clone()).unwrap_or_default(),
             unchecked: Fact {
                 truth: Truth::Unchecked,
                 why: strings.get("desk.fact.unchecked_why").to_owned(),
@@ -70,7 +73,9 @@ impl Facts {
             openers: openers.map(|opener| normalise(opener) + " ").collect(),
         }
     }
+}
 
+impl Facts {
     /// A claim keeps its fact through whatever second opinions have added to it. In an edition
     /// with facts every claim has one, if only that it is unchecked, so no stamp stands alone.
     pub fn of(&self, claim: &Claim) -> Option<&Fact> {
@@ -84,7 +89,9 @@ impl Facts {
 
     /// Tells whether `claim` is a given one, with or without what second opinions add.
     pub fn rewords(&self, claim: &Claim) -> impl Fn(&Claim) -> bool {
-        let text = without_doodles(claim);
+        let mut words: Vec<_> = claim.normalised().split(' ').collect();
+        words.retain(|word| !is_doodle(word));
+        let text = words.join(" ");
         move |known| {
             known == claim
                 || (text.strip_suffix(known.normalised()))
@@ -92,20 +99,9 @@ impl Facts {
         }
     }
 
-    fn is_only_openers(&self, mut lead: &str) -> bool {
-        let rest = |lead: &str| {
-            let fitting = self.openers.iter().filter(|it| lead.starts_with(*it));
-            fitting.map(String::len).max()
-        };
-        while let Some(bytes) = rest(lead) {
-            lead = &lead[bytes..];
-        }
-        lead.is_empty()
+    fn is_only_openers(&self, lead: &str) -> bool {
+        let rests = self.openers.iter().filter_map(|it| lead.strip_prefix(it));
+        let shortest = rests.min_by_key(|rest| rest.len());
+        shortest.map_or(lead.is_empty(), |rest| self.is_only_openers(rest))
     }
-}
-
-fn without_doodles(claim: &Claim) -> String {
-    let words = claim.normalised().split(' ');
-    let words: Vec<_> = words.filter(|word| !is_doodle(word)).collect();
-    words.join(" ")
 }

@@ -117,12 +117,6 @@ impl Edition {
         self.nearest_version(strings)?.tiles.as_ref()
     }
 
-    /// In the language of `strings`, for claims that a second opinion has reworded in any of `all`.
-    pub fn facts(&self, strings: &Strings, all: &[Strings]) -> Facts {
-        let known = self.nearest_version(strings).map(|version| &version.facts);
-        Facts::new(known.cloned().unwrap_or_default(), strings, all)
-    }
-
     fn version_in(&self, tag: &str) -> Option<&Version> {
         (self.versions.iter()).find(|version| version.language.eq_ignore_ascii_case(tag))
     }

@@ -39,8 +39,7 @@ fn read(file: &mut Document) -> Option<Edition> {
     let name = file.require("name", code);
     let has_texts = ["languages", "title", "claims", "tiles", "words"].map(|key| file.has(key));
     let versions = if has_texts.contains(&true) {
-        let versions = languages(file)?;
-        EditionReader { file, versions }.read()
+        versions(file)?
     } else {
         Vec::new()
     };
@@ -54,15 +53,24 @@ fn read(file: &mut Document) -> Option<Edition> {
     })
 }
 
-fn languages(file: &mut Document) -> Option<Vec<Version>> {
+fn versions(file: &mut Document) -> Option<Vec<Version>> {
     let codes = file.require("languages", |list| {
         Result::<Vec<_>, _>::from_iter(distinct(list, 1..=MOST_LANGUAGES, code)?)
     })?;
-    let versions = codes.into_iter().map(|language| Version {
+    let blank = |language| Version {
         language,
         ..Version::default()
-    });
-    Some(versions.collect())
+    };
+    let versions = codes.into_iter().map(blank).collect();
+    let mut reader = EditionReader { file, versions };
+    reader.words();
+    for claim in reader.file.sections("claims", 0..=MOST_ROWS) {
+        reader.claim(&claim);
+    }
+    if reader.file.has("tiles") {
+        reader.tiles();
+    }
+    Some(reader.versions)
 }
 
 struct EditionReader<'a, 'text> {
@@ -74,17 +82,6 @@ struct EditionReader<'a, 'text> {
 type Reasons = (Vec<String>, Vec<String>);
 
 impl EditionReader<'_, '_> {
-    fn read(mut self) -> Vec<Version> {
-        self.words();
-        for claim in self.file.sections("claims", 0..=MOST_ROWS) {
-            self.claim(&claim);
-        }
-        if self.file.has("tiles") {
-            self.tiles();
-        }
-        self.versions
-    }
-
     fn words(&mut self) {
         let has_title = self.file.has("title");
         let titles = has_title.then(|| self.in_each("title", line(LONGEST_NAME)));
@@ -153,9 +150,8 @@ impl EditionReader<'_, '_> {
         }
         for ((version, why), source) in self.versions.iter_mut().zip(whys).zip(sources) {
             let (why, source) = (why.clone(), Some(source.clone()));
-            version
-                .facts
-                .push((claim.clone(), Fact { truth, why, source }));
+            let fact = Fact { truth, why, source };
+            version.facts.push((claim.clone(), fact));
         }
     }
 

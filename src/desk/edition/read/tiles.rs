@@ -16,13 +16,8 @@ const LONGEST_TILE: usize = 24;
 struct TileWord {
     /// In the file's list.
     place: usize,
-    in_each_language: Vec<String>,
-}
-
-impl TileWord {
-    fn said(&self, language: usize) -> String {
-        self.in_each_language[language].clone()
-    }
+    /// In each language.
+    said: Vec<String>,
 }
 
 impl EditionReader<'_, '_> {
@@ -31,9 +26,8 @@ impl EditionReader<'_, '_> {
         let endings = self.tile_list("tiles.endings", TILES);
         // As written, since a subject may name one that has been left out.
         let key = format!("tiles.endings.{}", self.versions[0].language);
-        let named = self
-            .file
-            .get_or(&key, Vec::new(), |list| Ok(texts(list).unwrap_or_default()));
+        let as_written = |list: Value| Ok(texts(list).unwrap_or_default());
+        let named = self.file.get_or(&key, Vec::new(), as_written);
         let true_endings = |list: Value| {
             let places = texts(list)?.into_iter().map(|ending| {
                 let place = named.iter().position(|known| *known == ending);
@@ -51,10 +45,10 @@ impl EditionReader<'_, '_> {
                 continue;
             };
             // In each language, the tiles of this subject alone.
-            let in_language = |(language, (subject, verbs))| Tiles {
+            let in_language = |(language, (subject, verbs)): (usize, _)| Tiles {
                 subjects: vec![subject],
                 verbs: vec![verbs],
-                endings: endings.iter().map(|it| it.said(language)).collect(),
+                endings: endings.iter().map(|it| it.said[language].clone()).collect(),
             };
             let each = subject.into_iter().zip(own_verbs).enumerate();
             let each: Vec<_> = each.map(in_language).collect();
@@ -86,7 +80,7 @@ impl EditionReader<'_, '_> {
             });
             let said = |verb: &TileWord| match &own {
                 Some(own) => own[verb.place].clone(),
-                None => verb.said(language),
+                None => verb.said[language].clone(),
             };
             (own.is_some() == is_given).then(|| usual.iter().map(said).collect())
         });
@@ -129,10 +123,8 @@ impl EditionReader<'_, '_> {
         }
         let word_at = |place: usize| {
             let words = lists.iter().map(|list| list[place].clone().ok());
-            Some(TileWord {
-                place,
-                in_each_language: words.collect::<Option<_>>()?,
-            })
+            let said = words.collect::<Option<_>>()?;
+            Some(TileWord { place, said })
         };
         (0..*counts.end()).filter_map(word_at).collect()
     }
