@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use chrono::NaiveDate;
 use csv::StringRecord;
 
-use super::counts::{VISITS_IN, is_code, stay_columns};
-use super::{Counts, Days, Total, dates};
+use super::{Counts, Days, Total, VISITS_IN, dates, is_code, stay_columns};
 use crate::content::value::quoted;
 
 const FORMAT: u64 = 1;
@@ -26,7 +25,7 @@ fn usual_columns() -> Vec<String> {
 
 pub fn write(days: &Days) -> String {
     let mut columns = usual_columns();
-    let counted = days.values().flat_map(Counts::columns);
+    let counted = days.values().flat_map(|counts| counts.0.keys());
     let others: BTreeSet<_> = counted.filter(|name| !columns.contains(name)).collect();
     columns.extend(others.into_iter().cloned());
     let rows = days.iter().map(|(date, counts)| {
