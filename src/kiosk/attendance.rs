@@ -9,8 +9,9 @@ pub struct Timeouts {
     pub countdown_seconds: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Phase {
+    #[default]
     Attract,
     Visit,
     Countdown {
@@ -20,63 +21,40 @@ pub enum Phase {
     Abandoned,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attendance {
-    pub timeouts: Timeouts,
-    visit: Option<LastSigns>,
-}
-
+/// When a visit began, and when it last had a sign of anyone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(clippy::struct_field_names, reason = "each name carries its unit")]
-struct LastSigns {
+pub struct Attendance {
     began_seconds: f64,
     touch_seconds: f64,
     any_seconds: f64,
 }
 
 impl Attendance {
-    pub fn new(timeouts: Timeouts) -> Self {
+    /// After a touch or a key, which begins a visit if none is under way.
+    pub fn touched(visit: Option<Self>, now_seconds: f64) -> Self {
         Self {
-            timeouts,
-            visit: None,
-        }
-    }
-
-    /// A touch or a key. True if it begins a visit.
-    pub fn touch(&mut self, now_seconds: f64) -> bool {
-        let signs = LastSigns {
-            began_seconds: self.visit.map_or(now_seconds, |signs| signs.began_seconds),
+            began_seconds: visit.map_or(now_seconds, |visit| visit.began_seconds),
             touch_seconds: now_seconds,
             any_seconds: now_seconds,
-        };
-        self.visit.replace(signs).is_none()
+        }
     }
 
     /// A sensor says that someone is in the Chair. That prolongs a visit, but never begins one.
     pub fn sense_sitter(&mut self, now_seconds: f64) {
-        if let Some(signs) = &mut self.visit
-            && now_seconds - signs.touch_seconds < LONGEST_UNTOUCHED_SITTING_SECONDS
-        {
-            signs.any_seconds = now_seconds;
+        if now_seconds - self.touch_seconds < LONGEST_UNTOUCHED_SITTING_SECONDS {
+            self.any_seconds = now_seconds;
         }
     }
 
-    /// From the visit's first touch to the last sign of anyone, if one is under way.
-    pub fn stay_seconds(&self) -> Option<f64> {
-        self.visit
-            .map(|signs| signs.any_seconds - signs.began_seconds)
+    /// From the visit's first touch to the last sign of anyone.
+    pub fn stay_seconds(&self) -> f64 {
+        self.any_seconds - self.began_seconds
     }
 
-    pub fn end_visit(&mut self) {
-        self.visit = None;
-    }
-
-    pub fn phase(&self, now_seconds: f64) -> Phase {
-        let Some(signs) = self.visit else {
-            return Phase::Attract;
-        };
-        let overdue = now_seconds - signs.any_seconds - f64::from(self.timeouts.idle_seconds);
-        let seconds_left = f64::from(self.timeouts.countdown_seconds) - overdue;
+    pub fn phase(&self, timeouts: Timeouts, now_seconds: f64) -> Phase {
+        let overdue = now_seconds - self.any_seconds - f64::from(timeouts.idle_seconds);
+        let seconds_left = f64::from(timeouts.countdown_seconds) - overdue;
         if overdue < 0.0 {
             Phase::Visit
         } else if seconds_left > 0.0 {
@@ -91,37 +69,31 @@ impl Attendance {
 mod tests {
     use super::*;
 
+    fn phase(visit: &Attendance, now_seconds: f64) -> Phase {
+        visit.phase(crate::kiosk::Settings::default().timeouts, now_seconds)
+    }
+
     #[test]
     fn a_minute_alone_brings_the_countdown_and_a_touch_dismisses_it() {
-        let mut attendance = Attendance::new(crate::kiosk::Settings::default().timeouts);
-        assert_eq!(attendance.phase(1e7), Phase::Attract);
-        assert!(attendance.touch(100.0));
-        assert_eq!(attendance.phase(159.9), Phase::Visit);
+        let visit = Attendance::touched(None, 100.0);
+        assert_eq!(phase(&visit, 159.9), Phase::Visit);
         assert_eq!(
-            attendance.phase(160.0),
+            phase(&visit, 160.0),
             Phase::Countdown { seconds_left: 20.0 }
         );
-        assert!(!attendance.touch(179.0));
-        assert_eq!(attendance.phase(200.0), Phase::Visit);
-        assert_eq!(
-            attendance.phase(258.5),
-            Phase::Countdown { seconds_left: 0.5 }
-        );
-        assert_eq!(attendance.phase(259.0), Phase::Abandoned);
-        assert_eq!(attendance.stay_seconds(), Some(79.0));
-        attendance.end_visit();
-        assert_eq!(attendance.phase(260.0), Phase::Attract);
+        let visit = Attendance::touched(Some(visit), 179.0);
+        assert_eq!(phase(&visit, 200.0), Phase::Visit);
+        assert_eq!(phase(&visit, 258.5), Phase::Countdown { seconds_left: 0.5 });
+        assert_eq!(phase(&visit, 259.0), Phase::Abandoned);
+        assert!(visit.stay_seconds().total_cmp(&79.0).is_eq());
     }
 
     #[test]
     fn a_still_sitter_is_not_idle_but_a_stuck_sensor_cannot_hold_the_kiosk() {
-        let mut attendance = Attendance::new(crate::kiosk::Settings::default().timeouts);
-        attendance.sense_sitter(0.0);
-        assert_eq!(attendance.phase(0.0), Phase::Attract);
-        attendance.touch(0.0);
+        let mut visit = Attendance::touched(None, 0.0);
         let abandoned_at = (0..4000).find(|&second| {
-            attendance.sense_sitter(f64::from(second));
-            attendance.phase(f64::from(second)) == Phase::Abandoned
+            visit.sense_sitter(f64::from(second));
+            phase(&visit, f64::from(second)) == Phase::Abandoned
         });
         assert_eq!(abandoned_at, Some(1799 + 80));
     }

@@ -4,39 +4,28 @@ mod attract;
 #[cfg(not(target_arch = "wasm32"))]
 mod filing;
 mod health;
-mod sensor_test;
 mod staff;
 mod visits;
 
 use bevy::prelude::*;
 
-pub use attract::Attract;
-#[cfg(not(target_arch = "wasm32"))]
-pub use attract::{CLAIM_SECONDS, SHOT_SECONDS};
+pub use attract::{Attract, CLAIM_SECONDS, SHOT_SECONDS};
 #[cfg(not(target_arch = "wasm32"))]
 pub use filing::{Filing, is_filing_due};
-pub use health::Health;
-pub use sensor_test::SensorTest;
+pub use health::{Health, SensorTest};
 pub use staff::{SettingChanged, StaffAction, StaffDoor, StaffScreen};
 pub use visits::KioskVisits;
 
 use super::Options;
-use crate::content::Problem;
-use crate::kiosk::{Settings, SettingsOrigin};
+use crate::kiosk::Setup;
 
 pub fn plugin(app: &mut App) {
     let Some(setup) = app.world().resource::<Options>().kiosk.clone() else {
         return;
     };
-    app.insert_resource(Kiosk {
-        settings: setup.settings,
-        problems: setup.problems,
-        origin: setup.origin,
-    })
-    .add_plugins((
+    app.insert_resource(Kiosk(setup)).add_plugins((
         health::plugin,
         staff::plugin,
-        sensor_test::plugin,
         visits::plugin,
         attract::plugin,
         #[cfg(not(target_arch = "wasm32"))]
@@ -44,10 +33,6 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-/// What staff have set.
-#[derive(Resource)]
-pub struct Kiosk {
-    pub settings: Settings,
-    pub problems: Vec<Problem>,
-    pub origin: SettingsOrigin,
-}
+/// What staff have set. Only its settings follow their changes: `Venue` has the edition in use.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Kiosk(Setup);

@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Health, Kiosk, SensorTest};
-use crate::exhibit::examination::Visitor;
-use crate::exhibit::examination::{Clock, Command, FrameStep, Venue};
+use crate::exhibit::examination::{Clock, Command, FrameStep, Venue, Visitor};
 use crate::kiosk::{Incident, PIN_DIGITS, PinLock, SettingChange};
 
 /// Untouched for this long, the keypad closes, and so does the staff screen.

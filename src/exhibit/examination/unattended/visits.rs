@@ -7,13 +7,18 @@ use crate::exhibit::examination::{Clock, Command, FrameStep, Options, Venue, Vis
 use crate::kiosk::{Attendance, Figures, Phase, Stay};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<KioskVisits>().add_systems(
+    let mut visits = KioskVisits::default();
+    // Whoever asked for a claim at launch is the first visitor.
+    if app.world().resource::<Options>().claim.is_some() {
+        visits.touch(0.0);
+    }
+    app.insert_resource(visits).add_systems(
         Update,
         advance.after(visitor::advance).in_set(FrameStep::Advance),
     );
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct KioskVisits {
     pub phase: Phase,
     /// Since launch.
@@ -21,23 +26,8 @@ pub struct KioskVisits {
     pub ended: u64,
     pub figures: Figures,
     pub in_quiet_hours: bool,
-    attendance: Attendance,
-}
-
-impl FromWorld for KioskVisits {
-    fn from_world(world: &mut World) -> Self {
-        let mut attendance = Attendance::new(world.resource::<Kiosk>().settings.timeouts);
-        // Whoever asked for a claim at launch is the first visitor.
-        let begun = world.resource::<Options>().claim.is_some() && attendance.touch(0.0);
-        Self {
-            phase: attendance.phase(0.0),
-            begun: begun.into(),
-            ended: 0,
-            figures: Figures::default(),
-            in_quiet_hours: false,
-            attendance,
-        }
-    }
+    /// None in the attract loop.
+    attendance: Option<Attendance>,
 }
 
 impl KioskVisits {
@@ -48,19 +38,25 @@ impl KioskVisits {
         (visitor, venue): (&Visitor, &Venue),
         now_seconds: f64,
     ) -> bool {
-        let began = matches!(command, Command::Present) && self.attendance.touch(now_seconds);
         if matches!(command, Command::Reset) {
             self.end_visit(visitor, venue);
         }
-        self.begun += u64::from(began);
-        self.phase = self.attendance.phase(now_seconds);
-        began
+        matches!(command, Command::Present) && self.touch(now_seconds)
+    }
+
+    /// A touch or a key. True if it begins a visit.
+    fn touch(&mut self, now_seconds: f64) -> bool {
+        let begins = self.attendance.is_none();
+        self.attendance = Some(Attendance::touched(self.attendance, now_seconds));
+        self.begun += u64::from(begins);
+        self.phase = Phase::Visit;
+        begins
     }
 
     /// The visit in hand, as it would be counted if it ended now.
     pub fn stay_so_far(&self, visitor: &Visitor, venue: &Venue) -> Option<Stay> {
         Some(Stay {
-            seconds: self.attendance.stay_seconds()?,
+            seconds: self.attendance?.stay_seconds(),
             tests: visitor.desk.tests_started,
             sittings: visitor.chair.sittings.into(),
             examiner_games: visitor.examiner.games_finished,
@@ -74,7 +70,7 @@ impl KioskVisits {
             self.figures.count(chrono::Local::now().date_naive(), stay);
             self.ended += 1;
         }
-        self.attendance.end_visit();
+        self.attendance = None;
         self.phase = Phase::Attract;
     }
 
@@ -87,14 +83,15 @@ pub(super) fn advance(
     mut visits: ResMut<KioskVisits>,
     (kiosk, staff, visitor, clock): (Res<Kiosk>, Res<StaffDoor>, Res<Visitor>, Res<Clock>),
 ) {
-    visits.attendance.timeouts = kiosk.settings.timeouts;
     // Staff who came in during a visit keep it open.
     if staff.is_open() && visits.phase != Phase::Attract {
-        visits.attendance.touch(clock.seconds);
-    } else if visitor.chair.is_occupied() {
-        visits.attendance.sense_sitter(clock.seconds);
+        visits.touch(clock.seconds);
+    } else if let Some(attendance) = &mut visits.attendance {
+        if visitor.chair.is_occupied() {
+            attendance.sense_sitter(clock.seconds);
+        }
+        visits.phase = attendance.phase(kiosk.settings.timeouts, clock.seconds);
     }
-    visits.phase = visits.attendance.phase(clock.seconds);
     let hours = kiosk.settings.quiet_hours;
     visits.in_quiet_hours = hours.is_some_and(|hours| hours.contain(chrono::Local::now().time()));
 }
