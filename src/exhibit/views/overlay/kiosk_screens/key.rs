@@ -47,10 +47,8 @@ pub fn key(ui: &Ui, cell: Rect, label: &str, cap: Cap, command: impl Into<Comman
         face = Rect::from_center_size(face.center(), Vec2::splat(face.size().min_elem()));
         typed_bold((face.height() * 0.58).round(), ink)
     } else {
-        sans(
-            (theme::BODY_SIZE * (face.height() / 52.0).max(1.0)).round(),
-            ink,
-        )
+        let size = theme::BODY_SIZE * (face.height() / 52.0).max(1.0);
+        sans(size.round(), ink)
     };
     let (painter, radius) = (ui.painter(), face.height() / 2.0);
     let shadow = Color32::from_black_alpha(110);

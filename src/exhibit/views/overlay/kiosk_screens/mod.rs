@@ -8,7 +8,6 @@ mod countdown;
 mod key;
 mod keyboard;
 mod keypad;
-mod keys;
 mod staff;
 mod take_home;
 

@@ -100,11 +100,8 @@ fn edition(ui: &mut Ui, screen: &Screen) {
 
 /// A switch for each language, and a button that brings the next one to the front.
 fn languages(ui: &mut Ui, screen: &Screen) {
-    let (words, all, offered) = (
-        &screen.words,
-        &screen.venue.languages,
-        &screen.venue.offered,
-    );
+    let (words, venue) = (&screen.words, &screen.venue);
+    let (all, offered) = (&venue.languages, &venue.offered);
     widgets::small(ui, words.get("kiosk.staff.languages"));
     let offer = |places: Vec<usize>| {
         let codes = places.into_iter().map(|place| all[place].code().to_owned());
