@@ -3,141 +3,112 @@
 //! The plugin opens its device once and never again, and keeps an asset for every sound ever played.
 //! So it runs in a small app of its own, which can be dropped and built afresh.
 
-use std::sync::Arc;
-
-use bevy::asset::AssetPlugin;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::{
     Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, AudioTween, Frame, PlaybackState,
-    StaticSoundData, StaticSoundSettings,
+    StaticSoundData,
 };
 
-use super::synth::RATE_HZ;
+use crate::content::voice::RATE_HZ;
 
-/// The most sounds that may play at once.
+/// The most sounds that may play at once, besides the silence.
 const MOST_PLAYING: usize = 12;
 
 /// Samples that are ready to play, and cheap to play again.
-#[derive(Clone)]
-pub struct Clip(Arc<[Frame]>);
-
-impl Clip {
-    pub fn new(samples: &[f32]) -> Self {
-        Self(samples.iter().copied().map(Frame::from_mono).collect())
+pub fn clip(samples: &[f32]) -> StaticSoundData {
+    StaticSoundData {
+        sample_rate: RATE_HZ,
+        frames: samples.iter().copied().map(Frame::from_mono).collect(),
+        settings: default(),
+        slice: None,
     }
 }
 
-/// A sound on a track can be stopped or turned down while it plays, and replaces the one before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A sound on a track can be stopped or turned down while it plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SoundTrack {
     Test,
     Examiner,
+    /// On a loop, which moves on for as long as the device takes samples.
+    Silence,
 }
 
 pub enum SoundRequest {
-    Play {
-        clip: Clip,
-        from_seconds: f64,
-        decibels: f32,
-        track: Option<SoundTrack>,
-    },
+    /// A short sound, which is left out if too many are playing.
+    Play(StaticSoundData),
+    Start(SoundTrack, StaticSoundData),
     Stop(SoundTrack),
-    SetVolume(SoundTrack, f32),
+    /// In decibels, for the test and the examiner.
+    SetVolume(f32),
 }
 
+#[derive(Default)]
 pub struct Output {
     app: App,
-    playing: Vec<(Option<SoundTrack>, Handle<AudioInstance>)>,
-    /// Silence on a loop, which moves on for as long as the device takes samples.
-    #[cfg(not(target_arch = "wasm32"))]
-    silence: Handle<AudioInstance>,
+    /// The last sound that was started on each.
+    tracks: HashMap<SoundTrack, Handle<AudioInstance>>,
 }
 
 impl Output {
     /// `None` if there is no device.
     pub fn open() -> Option<Self> {
-        let mut app = App::new();
-        app.add_plugins((AssetPlugin::default(), AudioPlugin));
-        let source = source(&mut app, &Clip::new(&vec![0.0; 5 * RATE_HZ as usize]));
-        let silence = app
-            .world()
-            .resource::<Audio>()
-            .play(source)
-            .looped()
-            .handle();
-        app.update();
-        let mut output = Self {
-            app,
-            playing: Vec::new(),
-            #[cfg(not(target_arch = "wasm32"))]
-            silence: silence.clone(),
-        };
-        output.instances().contains(&silence).then_some(output)
+        let mut output = Self::default();
+        (output.app).add_plugins((AssetPlugin::default(), AudioPlugin));
+        let silence = clip(&vec![0.0; 5 * RATE_HZ as usize]).loop_region(..);
+        output.obey(SoundRequest::Start(SoundTrack::Silence, silence));
+        (!output.instances().is_empty()).then_some(output)
     }
 
     /// A reading that stays the same only when the device has stopped.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn position_seconds(&self) -> Option<f64> {
-        let instances = self.app.world().resource::<Assets<AudioInstance>>();
-        instances.get(&self.silence)?.state().position()
+    pub fn position_seconds(&mut self) -> Option<f64> {
+        self.on_track(SoundTrack::Silence, |sound| sound.state().position())?
     }
 
     pub fn obey(&mut self, request: SoundRequest) {
         self.free_finished();
         match request {
-            SoundRequest::Play {
-                clip,
-                from_seconds,
-                decibels,
-                track,
-            } => {
-                if let Some(track) = track {
-                    self.obey(SoundRequest::Stop(track));
-                }
-                if track.is_some() || self.playing.len() < MOST_PLAYING {
-                    let source = source(&mut self.app, &clip);
-                    let audio = self.app.world().resource::<Audio>();
-                    let instance = audio
-                        .play(source)
-                        .start_from(from_seconds)
-                        .with_volume(decibels)
-                        .handle();
-                    self.playing.push((track, instance));
-                    self.app.update();
-                }
+            SoundRequest::Play(_) if self.instances().len() > MOST_PLAYING => {}
+            SoundRequest::Play(sound) => _ = self.play(sound),
+            SoundRequest::Start(track, sound) => {
+                let instance = self.play(sound);
+                self.tracks.insert(track, instance);
             }
             SoundRequest::Stop(track) => {
-                self.change(track, |instance| instance.stop(AudioTween::default()));
+                self.on_track(track, |sound| sound.stop(AudioTween::default()));
             }
-            SoundRequest::SetVolume(track, decibels) => {
-                self.change(track, |instance| {
-                    instance.set_decibels(decibels, AudioTween::default());
-                });
+            SoundRequest::SetVolume(decibels) => {
+                for track in [SoundTrack::Test, SoundTrack::Examiner] {
+                    self.on_track(track, |sound| sound.set_decibels(decibels, default()));
+                }
             }
         }
     }
 
-    fn change(&mut self, track: SoundTrack, change: impl Fn(&mut AudioInstance)) {
-        let mut instances = self.app.world_mut().resource_mut::<Assets<AudioInstance>>();
-        for (_, handle) in self.playing.iter().filter(|(on, _)| *on == Some(track)) {
-            if let Some(mut instance) = instances.get_mut(handle) {
-                change(&mut instance);
-            }
-        }
+    fn play(&mut self, sound: StaticSoundData) -> Handle<AudioInstance> {
+        let source = self.app.world_mut().add_asset(AudioSource { sound });
+        let instance = self.app.world().resource::<Audio>().play(source).handle();
+        self.app.update();
+        instance
+    }
+
+    /// Does nothing if the track's sound has ended.
+    fn on_track<T>(
+        &mut self,
+        track: SoundTrack,
+        act: impl Fn(&mut AudioInstance) -> T,
+    ) -> Option<T> {
+        let sound = self.tracks.get(&track)?.id();
+        self.instances().get_mut_untracked(sound).map(act)
     }
 
     fn free_finished(&mut self) {
-        let mut playing = std::mem::take(&mut self.playing);
         let mut instances = self.instances();
-        playing.retain(|(_, handle)| {
-            let state = instances.get(handle).map(AudioInstance::state);
-            let is_over = state.is_none_or(|state| state == PlaybackState::Stopped);
-            if is_over {
-                instances.remove(handle);
-            }
-            !is_over
-        });
-        self.playing = playing;
+        let finished = (instances.iter()).filter(|(_, it)| it.state() == PlaybackState::Stopped);
+        for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {
+            instances.remove(id);
+        }
     }
 
     fn instances(&mut self) -> Mut<'_, Assets<AudioInstance>> {
@@ -151,14 +122,4 @@ impl Output {
         self.app.update();
         self.instances().len() + self.app.world().resource::<Assets<AudioSource>>().len()
     }
-}
-
-fn source(app: &mut App, clip: &Clip) -> Handle<AudioSource> {
-    let sound = StaticSoundData {
-        sample_rate: RATE_HZ,
-        frames: clip.0.clone(),
-        settings: StaticSoundSettings::default(),
-        slice: None,
-    };
-    app.world_mut().add_asset(AudioSource { sound })
 }

@@ -20,21 +20,14 @@ pub fn plugin(app: &mut App) {
     std::thread::spawn(move || native::keep_open(&received, &shared));
     // A page's device never goes away, and its sound is made on the page's own thread.
     #[cfg(target_arch = "wasm32")]
-    {
-        let output = Output::open();
-        shared
-            .opening
-            .store(u32::from(output.is_some()), Ordering::Relaxed);
-        app.insert_non_send((output, received)).add_systems(
-            Last,
-            |mut page: NonSendMut<(Option<Output>, mpsc::Receiver<SoundRequest>)>| {
-                if let (Some(output), received) = &mut *page {
-                    for request in received.try_iter() {
-                        output.obey(request);
-                    }
-                }
-            },
-        );
+    if let Some(output) = Output::open() {
+        shared.opening.store(1, Ordering::Relaxed);
+        let serve = |mut page: NonSendMut<(Output, mpsc::Receiver<SoundRequest>)>| {
+            let (output, received) = &mut *page;
+            received.try_iter().for_each(|request| output.obey(request));
+        };
+        app.insert_non_send((output, received))
+            .add_systems(Last, serve);
     }
 }
 
@@ -71,22 +64,16 @@ impl Speaker {
         use super::output::SoundTrack::Examiner;
         let received;
         (self.requests, received) = mpsc::channel();
-        move || {
-            received
-                .try_iter()
-                .fold([0, 0], |[begun, stopped], request| match request {
-                    SoundRequest::Play {
-                        track: Some(Examiner),
-                        ..
-                    } => [begun + 1, stopped],
-                    SoundRequest::Stop(Examiner) => [begun, stopped + 1],
-                    _ => [begun, stopped],
-                })
-        }
+        let count = |[begun, stopped]: [usize; 2], request| match request {
+            SoundRequest::Start(Examiner, _) => [begun + 1, stopped],
+            SoundRequest::Stop(Examiner) => [begun, stopped + 1],
+            _ => [begun, stopped],
+        };
+        move || received.try_iter().fold([0, 0], count)
     }
 
     pub(super) fn send(&self, request: SoundRequest) {
-        // Only a thread that has died refuses, and then the exhibit runs on in silence.
+        // This fails in a page with no device, or if the thread has died. The exhibit runs on in silence.
         let _ = self.requests.send(request);
     }
 }
@@ -98,6 +85,7 @@ mod native {
 
     use super::{Ordering, Output, Shared, SoundRequest, info};
 
+    /// The longest that the device goes unchecked.
     const WATCH: Duration = Duration::from_millis(700);
     /// A device that takes no samples for this long has gone. On a busy PC the mixer starts its stream
     /// afresh when it runs dry, and a sound server may then take 2 s to ask for more.
@@ -106,36 +94,35 @@ mod native {
 
     /// Returns when the exhibit has closed.
     pub fn keep_open(requests: &Receiver<SoundRequest>, shared: &Shared) {
-        // ALSA then writes this thread's complaints to a buffer, which each attempt replaces.
-        #[cfg(target_os = "linux")]
-        let quieten = || drop(alsa::Output::local_error_handler());
         let (mut openings, mut was_heard) = (0, true);
         loop {
+            // ALSA then writes this thread's complaints to a buffer, which each attempt replaces.
             #[cfg(target_os = "linux")]
-            quieten();
+            drop(alsa::Output::local_error_handler());
             let mut output = Output::open();
-            let position = |output: &Option<Output>| output.as_ref()?.position_seconds();
-            let (mut last_position, mut last_moved) = (position(&output), Instant::now());
-            let mut patience = RETRY;
+            let mut last_position = output.as_mut().and_then(Output::position_seconds);
+            let (mut last_moved, mut patience) = (Instant::now(), RETRY);
             if output.is_some() {
                 (openings, patience) = (openings + 1, PATIENCE);
                 shared.opening.store(openings, Ordering::Relaxed);
             }
             while last_moved.elapsed() < patience {
-                if !serve(requests, &mut output, WATCH) {
+                let request = requests.recv_timeout(WATCH);
+                if matches!(request, Err(RecvTimeoutError::Disconnected)) {
                     return;
                 }
-                let now = position(&output);
-                if std::mem::replace(&mut last_position, now) == now {
+                let Some(output) = &mut output else { continue };
+                if let Ok(request) = request {
+                    output.obey(request);
+                }
+                let position = output.position_seconds();
+                if std::mem::replace(&mut last_position, position) == position {
                     continue;
                 }
                 if !std::mem::replace(&mut was_heard, true) {
                     info!("a sound device has appeared, so the exhibit plays again");
                 }
-                shared.assets.store(
-                    output.as_mut().map_or(0, Output::count_assets),
-                    Ordering::Relaxed,
-                );
+                (shared.assets).store(output.count_assets(), Ordering::Relaxed);
                 last_moved = Instant::now();
             }
             shared.opening.store(0, Ordering::Relaxed);
@@ -143,22 +130,5 @@ mod native {
                 info!("there is no sound device, so the exhibit runs silent until one appears");
             }
         }
-    }
-
-    /// Plays what is asked for over a stretch of time. Says whether the exhibit is still there.
-    fn serve(
-        requests: &Receiver<SoundRequest>,
-        output: &mut Option<Output>,
-        wait: Duration,
-    ) -> bool {
-        let until = Instant::now() + wait;
-        while let Some(left) = until.checked_duration_since(Instant::now()) {
-            match (requests.recv_timeout(left), output.as_mut()) {
-                (Ok(request), Some(output)) => output.obey(request),
-                (Err(RecvTimeoutError::Disconnected), _) => return false,
-                _ => {}
-            }
-        }
-        true
     }
 }

@@ -1,19 +1,18 @@
 //! Every sound, made from sines and noise.
 
 use std::f32::consts::TAU;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crate::base::random::Mulberry32;
-use crate::base::trace::{PENS, Trace};
+use crate::base::trace::Trace;
 use crate::content::strings::Strings;
-use crate::content::voice::Voice;
+use crate::content::voice::{RATE_HZ, Voice};
 use crate::desk::{QUESTIONS, SecondOpinion};
 use crate::examiner::Round;
 use crate::exhibit::examination::{Test, timeline};
 
-pub const RATE_HZ: u32 = 22_050;
 /// Speech stays under the thumps.
-pub const SPEECH_GAIN: f32 = 0.7;
+const SPEECH_GAIN: f32 = 0.7;
 const KNEE: f32 = 0.8;
 
 /// The sample at a time.
@@ -27,10 +26,8 @@ fn render(seconds: f64, mut wave: impl FnMut(f32, f32) -> f32) -> Vec<f32> {
     let count = index_at(seconds);
     let sample = |index: usize| {
         let fade = ((count - index) as f32 / 200.0).min(1.0);
-        fade * wave(
-            index as f32 / RATE_HZ as f32,
-            random.between(-1.0, 1.0) as f32,
-        )
+        let noise = random.between(-1.0, 1.0) as f32;
+        fade * wave(index as f32 / RATE_HZ as f32, noise)
     };
     (0..count).map(sample).collect()
 }
@@ -41,7 +38,7 @@ fn ring(seconds: f32, hertz: f32, decay_seconds: f32) -> f32 {
 }
 
 /// One heartbeat: a falling bass note, with overtones that a phone's speaker can carry.
-pub fn thump() -> Vec<f32> {
+pub static THUMP: LazyLock<Vec<f32>> = LazyLock::new(|| {
     render(0.24, |at, _| {
         let phase = TAU * (48.0 * at + 1.3 * (1.0 - (-at / 0.028).exp()));
         let body = phase.sin()
@@ -49,10 +46,10 @@ pub fn thump() -> Vec<f32> {
             + 0.3 * ring(at, 230.0, 0.018);
         0.6 * body * (at / 0.003).min(1.0) * (-at / 0.055).exp()
     })
-}
+});
 
 /// Rubber and wood meeting paper on a desk.
-pub fn stamp() -> Vec<f32> {
+pub static STAMP: LazyLock<Vec<f32>> = LazyLock::new(|| {
     let mut dull = 0.0;
     render(0.35, |at, noise| {
         dull += 0.3 * (noise - dull);
@@ -61,29 +58,24 @@ pub fn stamp() -> Vec<f32> {
             + 0.12 * ring(at, 610.0, 0.015)
             + 0.5 * dull * (-at / 0.018).exp()
     })
-}
+});
 
 /// A knob passing a detent.
-pub fn click() -> Vec<f32> {
+pub static CLICK: LazyLock<Vec<f32>> = LazyLock::new(|| {
     render(0.04, |at, noise| {
         0.09 * ring(at, 2100.0, 0.003)
             + 0.06 * ring(at, 740.0, 0.006)
             + 0.05 * noise * (-at / 0.002).exp()
     })
-}
+});
 
 /// A whole test as one sound, so that each thump and word falls exactly on its mark however slow the frames.
-pub fn test(trace: &Trace, parts: &Parts, cues: &[TimedSound]) -> Vec<f32> {
+pub fn test(trace: &Trace, cues: &[TimedSound]) -> Vec<f32> {
     let mut samples = mechanism(trace);
     let ends = cues.iter().map(|(at, part, _)| index_at(*at) + part.len());
-    samples.resize(
-        ends.fold(samples.len() + parts.thump.len(), usize::max),
-        0.0,
-    );
-    let beats = (trace.beats.iter()).map(|beat| (beat / trace.feed.speed, &parts.thump[..], 1.0));
-    let cues = cues
-        .iter()
-        .map(|(seconds, part, gain)| (*seconds, &part[..], *gain));
+    samples.resize(ends.fold(samples.len() + THUMP.len(), usize::max), 0.0);
+    let beats = (trace.beats.iter()).map(|beat| (beat / trace.feed.speed, &THUMP[..], 1.0));
+    let cues = (cues.iter()).map(|(seconds, part, gain)| (*seconds, &part[..], *gain));
     for (seconds, part, gain) in beats.chain(cues) {
         for (sample, added) in samples.iter_mut().skip(index_at(seconds)).zip(part) {
             *sample += gain * added;
@@ -101,28 +93,22 @@ pub fn test(trace: &Trace, parts: &Parts, cues: &[TimedSound]) -> Vec<f32> {
 pub type TimedSound = (f64, Arc<[f32]>, f32);
 
 /// The examiner's words, where they were recorded, and the stamps.
-pub fn cues(test: &Test, parts: &Parts, voice: &Voice, strings: &Strings) -> Vec<TimedSound> {
+pub fn cues(test: &Test, voice: &Voice, strings: &Strings) -> Vec<TimedSound> {
     let questions = QUESTIONS.iter().map(|question| {
-        (
-            question.at_seconds / timeline::SPEED,
-            question.template(strings),
-        )
+        let seconds = question.at_seconds / timeline::SPEED;
+        (seconds, question.template(strings))
     });
-    let verdict = (
-        timeline::VERDICT_SPOKEN,
-        strings.get(test.examination.working.verdict().key()),
-    );
+    let verdict = strings.get(test.examination.working.verdict().key());
+    let verdict = (timeline::VERDICT_SPOKEN, verdict);
     let lesson = ["overlay.second.moral", "overlay.second.real"].map(|key| strings.get(key));
     let lesson = timeline::LESSON_SPOKEN.into_iter().zip(lesson);
     let speech = spoken(questions.chain([verdict]).chain(lesson), voice);
     let is_reworded =
         !test.is_from_tiles && matches!(test.second_opinion, SecondOpinion::Reworded { .. });
-    let second_stamp =
-        is_reworded.then(|| (timeline::SECOND_STAMP_LANDS, parts.stamp.clone(), 0.6));
-    speech
-        .chain([(timeline::STAMP_LANDS, parts.stamp.clone(), 1.0)])
-        .chain(second_stamp)
-        .collect()
+    let stamp = |seconds, gain| (seconds, Arc::from(&STAMP[..]), gain);
+    let first = stamp(timeline::STAMP_LANDS, 1.0);
+    let second = is_reworded.then(|| stamp(timeline::SECOND_STAMP_LANDS, 0.6));
+    speech.chain([first]).chain(second).collect()
 }
 
 /// The story, and the one question that each suspect is asked.
@@ -146,12 +132,6 @@ fn spoken<'a>(
     lines.filter_map(|(seconds, words)| Some((seconds, voice.clip(words)?, SPEECH_GAIN)))
 }
 
-/// The sounds that a test repeats, made once.
-pub struct Parts {
-    pub thump: Vec<f32>,
-    pub stamp: Arc<[f32]>,
-}
-
 /// The drive's hum and ticking, and the pens, which scratch as fast as they move.
 fn mechanism(trace: &Trace) -> Vec<f32> {
     // A tenth of a second holds whole cycles of each tone, so it can repeat with no seam.
@@ -163,14 +143,13 @@ fn mechanism(trace: &Trace) -> Vec<f32> {
                 + 0.008 * ring(at, 1500.0, 0.002)
         })
         .collect();
-    let moved = |index: usize| {
-        (0..PENS)
-            .map(|pen| (trace.pens[pen].samples[index] - trace.pens[pen].samples[index - 1]).abs())
-            .sum()
+    let travel_at = |index: usize| {
+        let pens = trace.pens.iter().map(|pen| &pen.samples);
+        let travel: f32 = pens.map(|at| (at[index] - at[index - 1]).abs()).sum();
+        // A lifted pen moves by NaN, and is silent.
+        travel.max(0.0)
     };
-    // A lifted pen moves by NaN, and is silent.
-    let travel = (1..trace.pens[0].samples.len()).map(moved);
-    let travel: Vec<f32> = travel.map(|travel: f32| travel.max(0.0)).collect();
+    let travel: Vec<f32> = (1..trace.pens[0].samples.len()).map(travel_at).collect();
     let steps_per_second = (trace.rate_hz * trace.feed.speed) as f32;
     let (mut motor, mut last_noise) = (motor.iter().cycle(), 0.0);
     render(trace.seconds().end / trace.feed.speed, |at, noise| {
@@ -203,18 +182,10 @@ mod tests {
 
     #[test]
     fn each_drawn_beat_is_one_thump_within_ten_milliseconds_and_then_the_stamp_lands() {
-        let parts = Parts {
-            thump: thump(),
-            stamp: stamp().into(),
-        };
         let more = (0..40).map(|number| format!("claim number {number}"));
         for text in STANDING.map(str::to_owned).into_iter().chain(more) {
             let trace = Examination::of(Claim::new(&text).unwrap()).trace();
-            let samples = test(
-                &trace,
-                &parts,
-                &[(timeline::STAMP_LANDS, parts.stamp.clone(), 1.0)],
-            );
+            let samples = test(&trace, &[(timeline::STAMP_LANDS, STAMP[..].into(), 1.0)]);
             let expected: Vec<f64> = trace
                 .beats
                 .iter()
@@ -239,15 +210,11 @@ mod tests {
 
     #[test]
     fn the_examiner_speaks_on_each_mark_and_the_thumps_stay_the_loudest_thing() {
-        let parts = Parts {
-            thump: thump(),
-            stamp: stamp().into(),
-        };
         let mut exhibit = crate::exhibit::tour::Exhibit::new(10.0);
         exhibit.examine("Dev is based");
         let running = exhibit.visitor().desk.test.as_ref().unwrap();
         let (voice, trace) = (Voice::built_in(), running.examination.trace());
-        let all = cues(running, &parts, &voice, Strings::english());
+        let all = cues(running, &voice, Strings::english());
         let starts: Vec<u32> = all
             .iter()
             .map(|(seconds, ..)| (seconds * 100.0).round() as u32)
@@ -264,10 +231,10 @@ mod tests {
         assert!(
             all[..7]
                 .iter()
-                .all(|(_, clip, gain)| gain * peak(clip) < peak(&parts.thump))
+                .all(|(_, clip, gain)| gain * peak(clip) < peak(&THUMP))
         );
-        assert!(peak(&test(&trace, &parts, &all)) <= 1.0);
+        assert!(peak(&test(&trace, &all)) <= 1.0);
         let spanish = crate::content::translation::built_in("es");
-        assert_eq!(cues(running, &parts, &voice, &spanish).len(), 2);
+        assert_eq!(cues(running, &voice, &spanish).len(), 2);
     }
 }
