@@ -1,19 +1,17 @@
 //! Frame times in each scene, beside the floor that the engine and the driver set.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::mpsc::{self, Sender};
 
-use bevy::app::MainScheduleOrder;
+use bevy::app::RunFixedMainLoopSystems::AfterFixedMainLoop;
 use bevy::ecs::message::MessageUpdateSystems;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use bevy::render::renderer::RenderAdapterInfo;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, EguiSchedule, egui};
 
 use super::scenes::{Scene, Take};
 use super::targets::{self, PeakTargetBytes};
-use crate::exhibit::display::{Awake, Ready};
+use crate::exhibit::display::{Awake, GraphicsAdapter, Ready};
 use crate::exhibit::examination::{FrameStep, GraphicsQuality, Options, Visitor, Words};
 use crate::exhibit::platform::native::RunError;
 use crate::exhibit::views::overlay::{Layer, theme};
@@ -23,7 +21,7 @@ const FLOOR_SECONDS: f64 = 5.0;
 /// The floor's first frames include tearing the scene down.
 const FLOOR_WARM_UP_SECONDS: f64 = 1.0;
 
-#[derive(Debug, serde::Serialize)]
+#[derive(Resource, Debug, serde::Serialize)]
 pub struct FrameReport {
     pub adapter: String,
     pub quality: &'static str,
@@ -50,121 +48,104 @@ pub struct SceneReport {
 
 /// Gives no report if the window is closed early.
 pub fn measure_frames(options: Options) -> Result<Option<FrameReport>, RunError> {
-    let (sender, report) = mpsc::channel();
-    let bench = Bench::new(sender);
+    let bench = Bench {
+        takes: Take::all().into(),
+        ..default()
+    };
     super::run_kiosk(options, default(), WINDOW, |app| {
-        let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
-        order.insert_before(Update, BeforeUpdate);
-        order.insert_after(Update, AfterUpdate);
+        let has_takes = |bench: Res<Bench>| !bench.takes.is_empty();
         for step in FrameStep::ALL {
-            app.configure_sets(
-                Update,
-                step.run_if(|bench: Res<Bench>| bench.floor_began.is_none()),
-            );
+            app.configure_sets(Update, step.run_if(has_takes));
         }
+        let around_overlay = (start_own.before(Layer::Begin), stop_own.after(Layer::End));
+        let timing = (time_frame, report.run_if(not(has_takes)));
         app.insert_resource(bench)
             .add_plugins(targets::plugin)
-            .add_systems(BeforeUpdate, start_own)
-            .add_systems(AfterUpdate, stop_own)
-            .add_systems(
-                EguiPrimaryContextPass,
-                (start_own.before(Layer::Begin), stop_own.after(Layer::End)),
-            )
+            // These two schedules lie on either side of `Update`.
+            .add_systems(RunFixedMainLoop, start_own.in_set(AfterFixedMainLoop))
+            .add_systems(SpawnScene, stop_own)
+            .add_systems(EguiPrimaryContextPass, around_overlay)
             .add_systems(FloorPass, floor_window)
-            .add_systems(
-                First,
-                (time_exhibit, time_floor)
-                    .chain()
-                    .after(MessageUpdateSystems),
-            );
-    })?;
-    Ok(report.try_recv().ok())
+            .add_systems(First, timing.chain().after(MessageUpdateSystems));
+    })
 }
 
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct BeforeUpdate;
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct AfterUpdate;
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct FloorPass;
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Bench {
-    launched: Instant,
-    launch_ms: Option<f64>,
-    last_frame: Instant,
-    own_began: Instant,
-    own_so_far_ms: f64,
-    floor_began: Option<Instant>,
-    /// The first is under way.
+    /// The first is under way. When none is left, the floor is.
     takes: VecDeque<Take>,
-    take_began: Option<Instant>,
+    /// Before the first take, it counts from the launch.
+    in_take: Stopwatch,
+    in_frame: Stopwatch,
+    in_own_systems: Stopwatch,
+    own_so_far_ms: f64,
+    launch_ms: Option<f64>,
     frames_ms: BTreeMap<Scene, Vec<f64>>,
     own_ms: Vec<f64>,
     floor_ms: Vec<f64>,
-    report: Sender<FrameReport>,
 }
 
-impl Bench {
-    fn new(report: Sender<FrameReport>) -> Self {
-        let now = Instant::now();
-        Self {
-            launched: now,
-            launch_ms: None,
-            last_frame: now,
-            own_began: now,
-            own_so_far_ms: 0.0,
-            floor_began: None,
-            takes: Take::ALL.into(),
-            take_began: None,
-            frames_ms: BTreeMap::new(),
-            own_ms: Vec::new(),
-            floor_ms: Vec::new(),
-            report,
-        }
+struct Stopwatch(Instant);
+
+impl Default for Stopwatch {
+    fn default() -> Self {
+        Self(Instant::now())
+    }
+}
+
+impl Stopwatch {
+    fn seconds(&self) -> f64 {
+        self.0.elapsed().as_secs_f64()
     }
 
+    /// Starts it again.
     fn lap_ms(&mut self) -> f64 {
-        since_ms(std::mem::replace(&mut self.last_frame, Instant::now()))
+        1000.0 * std::mem::take(self).seconds()
     }
-}
-
-fn since_ms(then: Instant) -> f64 {
-    then.elapsed().as_secs_f64() * 1000.0
 }
 
 fn start_own(mut bench: ResMut<Bench>) {
-    bench.own_began = Instant::now();
+    bench.in_own_systems = default();
 }
 
 fn stop_own(mut bench: ResMut<Bench>) {
-    bench.own_so_far_ms += since_ms(bench.own_began);
+    bench.own_so_far_ms += bench.in_own_systems.lap_ms();
 }
 
-fn time_exhibit(
+fn time_frame(
     mut commands: Commands,
     mut bench: ResMut<Bench>,
+    mut awake: ResMut<Awake>,
     drawn: Query<Entity, Or<(With<Camera>, With<Mesh2d>)>>,
-    visitor: Res<Visitor>,
-    ready: Res<Ready>,
+    (visitor, ready): (Res<Visitor>, Res<Ready>),
 ) {
-    if bench.floor_began.is_some() {
-        return;
-    }
-    let (frame_ms, own_ms) = (bench.lap_ms(), std::mem::take(&mut bench.own_so_far_ms));
+    awake.keep_working();
+    let bench = &mut *bench;
+    let (frame_ms, seconds) = (bench.in_frame.lap_ms(), bench.in_take.seconds());
+    let own_ms = std::mem::take(&mut bench.own_so_far_ms);
     if !ready.is_shown() {
         return;
     }
-    bench.launch_ms = bench.launch_ms.or(Some(since_ms(bench.launched)));
-    if let (Some(&take), Some(began)) = (bench.takes.front(), bench.take_began) {
-        let (scene, seconds) = (take.scene(&visitor), began.elapsed().as_secs_f64());
+    let Some(take) = bench.takes.front() else {
+        if seconds > FLOOR_WARM_UP_SECONDS {
+            bench.floor_ms.push(frame_ms);
+        }
+        return;
+    };
+    if bench.launch_ms.is_none() {
+        bench.launch_ms = Some(1000.0 * seconds);
+    } else {
+        let scene = take.scene(&visitor);
         if let Some(scene) = scene {
             bench.frames_ms.entry(scene).or_default().push(frame_ms);
         }
         if scene == Some(Scene::Test) {
             bench.own_ms.push(own_ms);
         }
-        if seconds < take.seconds() {
+        if seconds < take.seconds {
             if let Some(gesture) = take.gesture(seconds, &visitor) {
                 commands.write_message(gesture);
             }
@@ -172,13 +153,12 @@ fn time_exhibit(
         }
         bench.takes.pop_front();
     }
+    bench.in_take = default();
     if let Some(take) = bench.takes.front() {
-        for command in take.opening() {
-            commands.write_message(command);
+        for command in &take.opening {
+            commands.write_message(command.clone());
         }
-        bench.take_began = Some(Instant::now());
     } else {
-        bench.floor_began = Some(Instant::now());
         for entity in &drawn {
             commands.entity(entity).try_despawn();
         }
@@ -195,49 +175,33 @@ fn floor_window(mut context: Single<&mut EguiContext>, words: Res<Words>) {
         .show(context, |ui| ui.label(words.get("overlay.game")));
 }
 
-fn time_floor(
-    mut bench: ResMut<Bench>,
-    mut exit: MessageWriter<AppExit>,
-    mut awake: ResMut<Awake>,
-    adapter: Res<RenderAdapterInfo>,
+fn report(
+    mut commands: Commands,
+    (bench, adapter): (Res<Bench>, Res<GraphicsAdapter>),
     (quality, targets): (Res<GraphicsQuality>, Res<PeakTargetBytes>),
 ) {
-    awake.keep_working();
-    let Some(seconds) = bench.floor_began.map(|began| began.elapsed().as_secs_f64()) else {
+    if bench.in_take.seconds() <= FLOOR_WARM_UP_SECONDS + FLOOR_SECONDS {
         return;
+    }
+    let floor_ms = quantile(&bench.floor_ms, 0.5);
+    let scene = |frames_ms: &[f64]| SceneReport {
+        frame_ms: quantile(frames_ms, 0.5),
+        frame_p90_ms: quantile(frames_ms, 0.9),
+        worst_frame_ms: quantile(frames_ms, 1.0),
+        ratio: hundredths(quantile(frames_ms, 0.5) / floor_ms),
+        worst_ratio: hundredths(quantile(frames_ms, 1.0) / floor_ms),
     };
-    let lap_ms = bench.lap_ms();
-    if seconds > FLOOR_WARM_UP_SECONDS {
-        bench.floor_ms.push(lap_ms);
-    }
-    if seconds > FLOOR_WARM_UP_SECONDS + FLOOR_SECONDS {
-        let floor_ms = quantile(&bench.floor_ms, 0.5);
-        let scene = |frames_ms: &[f64]| SceneReport {
-            frame_ms: quantile(frames_ms, 0.5),
-            frame_p90_ms: quantile(frames_ms, 0.9),
-            worst_frame_ms: quantile(frames_ms, 1.0),
-            ratio: hundredths(quantile(frames_ms, 0.5) / floor_ms),
-            worst_ratio: hundredths(quantile(frames_ms, 1.0) / floor_ms),
-        };
-        let _ = bench.report.send(FrameReport {
-            adapter: adapter.name.clone(),
-            quality: if *quality == GraphicsQuality::High {
-                "high"
-            } else {
-                "low"
-            },
-            launch_ms: bench.launch_ms.unwrap_or_default().round(),
-            floor_ms,
-            own_systems_ms: quantile(&bench.own_ms, 0.5),
-            render_targets_mb: (f64::from(targets.get()) / 1e6).round(),
-            scenes: bench
-                .frames_ms
-                .iter()
-                .map(|(&name, frames_ms)| (name, scene(frames_ms)))
-                .collect(),
-        });
-        exit.write(AppExit::Success);
-    }
+    let scenes = (bench.frames_ms.iter()).map(|(&name, frames_ms)| (name, scene(frames_ms)));
+    let is_high = *quality == GraphicsQuality::High;
+    commands.insert_resource(FrameReport {
+        adapter: adapter.name.clone(),
+        quality: if is_high { "high" } else { "low" },
+        launch_ms: bench.launch_ms.unwrap_or_default().round(),
+        floor_ms,
+        own_systems_ms: quantile(&bench.own_ms, 0.5),
+        render_targets_mb: (f64::from(targets.get()) / 1e6).round(),
+        scenes: scenes.collect(),
+    });
 }
 
 fn quantile(values: &[f64], share: f64) -> f64 {

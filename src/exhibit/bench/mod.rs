@@ -6,8 +6,10 @@ mod soak;
 mod targets;
 mod visits;
 
+use std::sync::mpsc;
+
 use bevy::prelude::*;
-use bevy::window::{PresentMode, WindowCloseRequested};
+use bevy::window::{ExitSystems, PresentMode, close_when_requested};
 
 pub use frames::measure_frames;
 pub use soak::soak;
@@ -18,29 +20,33 @@ use super::examination::Options;
 use super::platform::native::{RunError, run};
 use crate::kiosk::Setup;
 
-/// Opens the kiosk in a window that can be closed, and that does not wait for the display.
-fn run_kiosk(
+/// Opens the kiosk in a window that does not wait for the display, until the benchmark inserts its report.
+/// Gives none if the window is closed early.
+fn run_kiosk<Report: Resource>(
     options: Options,
     setup: Setup,
     size: [u32; 2],
     extend: impl FnOnce(&mut App),
-) -> Result<(), RunError> {
+) -> Result<Option<Report>, RunError> {
     let options = Options {
         size: options.size.or(Some(size)),
         kiosk: Some(setup),
         ..options
     };
+    let (sender, reports) = mpsc::channel();
+    let finish = move |world: &mut World| {
+        if let Some(report) = world.remove_resource::<Report>() {
+            let _ = sender.send(report);
+            world.write_message(AppExit::Success);
+        }
+    };
     run(options, |app| {
         app.add_systems(Startup, |mut window: Single<&mut Window>| {
             window.present_mode = PresentMode::AutoNoVsync;
         })
-        .add_systems(
-            Last,
-            (|mut exit: MessageWriter<AppExit>| {
-                exit.write(AppExit::Success);
-            })
-            .run_if(on_message::<WindowCloseRequested>),
-        );
+        .add_systems(PostUpdate, finish)
+        .add_systems(Last, close_when_requested.before(ExitSystems));
         extend(app);
-    })
+    })?;
+    Ok(reports.try_recv().ok())
 }

@@ -19,66 +19,54 @@ pub enum Scene {
 }
 
 /// One thing that a visitor does, or that the kiosk does with none.
-#[derive(Clone, Copy)]
-pub enum Take {
-    Claim,
-    LookAround,
-    Examiner,
-    Sit,
-    Leave,
+pub struct Take {
+    scene: Scene,
+    pub seconds: f64,
+    pub opening: Vec<Command>,
 }
 
 impl Take {
-    pub const ALL: [Self; 5] = [
-        Self::Claim,
-        Self::LookAround,
-        Self::Examiner,
-        Self::Sit,
-        Self::Leave,
-    ];
-
-    pub fn seconds(self) -> f64 {
-        match self {
-            Self::Claim => CLAIM_SECONDS,
-            Self::LookAround => 5.0,
-            Self::Examiner | Self::Sit => 8.0,
-            Self::Leave => SHOT_SECONDS,
-        }
-    }
-
-    pub fn opening(self) -> Vec<Command> {
-        let opening = match self {
-            Self::Claim => vec![Command::Type("Dev is based".to_owned()), Command::Submit],
-            Self::LookAround => vec![Command::NextClaim],
-            Self::Examiner => vec![
-                Command::Switch(Mode::Examiner),
-                ExaminerAction::Next.into(),
-                ExaminerAction::Stamp(0).into(),
-                ExaminerAction::Stamp(1).into(),
-            ],
-            Self::Sit => vec![
-                Command::Switch(Mode::Chair),
-                Action::Open(Source::DEMONSTRATION).into(),
-            ],
-            Self::Leave => return vec![Command::Reset],
+    pub fn all() -> [Self; 5] {
+        let visit = |scene, seconds, opening: &[Command]| Self {
+            scene,
+            seconds,
+            opening: [&[Command::Present], opening].concat(),
         };
-        [vec![Command::Present], opening].concat()
+        let claim = [Command::Type("Dev is based".to_owned()), Command::Submit];
+        let stamp_two = [
+            Command::Switch(Mode::Examiner),
+            ExaminerAction::Next.into(),
+            ExaminerAction::Stamp(0).into(),
+            ExaminerAction::Stamp(1).into(),
+        ];
+        let watch = Action::Open(Source::DEMONSTRATION).into();
+        [
+            visit(Scene::Test, CLAIM_SECONDS, &claim),
+            visit(Scene::LookAround, 5.0, &[Command::NextClaim]),
+            visit(Scene::Examiner, 8.0, &stamp_two),
+            visit(Scene::Chair, 8.0, &[Command::Switch(Mode::Chair), watch]),
+            Self {
+                scene: Scene::Attract,
+                seconds: SHOT_SECONDS,
+                opening: vec![Command::Reset],
+            },
+        ]
     }
 
     /// What a finger does on each frame.
-    pub fn gesture(self, seconds: f64, visitor: &Visitor) -> Option<Command> {
+    pub fn gesture(&self, seconds: f64, visitor: &Visitor) -> Option<Command> {
         let swing = seconds as f32;
-        Some(match (self, visitor.examiner.step) {
+        Some(match (self.scene, visitor.examiner.step) {
             // The first knob of the run, and then its first drag.
-            (Self::LookAround, _) if seconds < 1.0 => {
+            (Scene::LookAround, _) if seconds < 1.0 => {
                 Command::Turn(KnobId::RedGain, 0.5 + 0.3 * swing)
             }
-            (Self::LookAround, _) => {
+            (Scene::LookAround, _) => {
                 Command::LookFrom(0.8 * vec3(swing.sin(), (1.3 * swing).sin(), 0.0))
             }
-            (Self::Examiner, ExaminerStep::Reveal) => ExaminerAction::Next.into(),
+            (Scene::Examiner, ExaminerStep::Reveal) => ExaminerAction::Next.into(),
             // From stop to stop in a second.
-            (Self::Examiner, ExaminerStep::Building) => {
+            (Scene::Examiner, ExaminerStep::Building) => {
                 ExaminerAction::Turn(5.0 + 5.0 * (3.0 * swing).sin()).into()
             }
             _ => return None,
@@ -86,15 +74,12 @@ impl Take {
     }
 
     /// The way to Be the examiner's building is part of no scene.
-    pub fn scene(self, visitor: &Visitor) -> Option<Scene> {
+    pub fn scene(&self, visitor: &Visitor) -> Option<Scene> {
         let test = visitor.desk.test.as_ref();
-        Some(match self {
-            Self::Claim if test.is_some_and(Test::paper_has_stopped) => Scene::Verdict,
-            Self::Claim => Scene::Test,
-            Self::LookAround => Scene::LookAround,
-            Self::Examiner => visitor.examiner.has_knob().then_some(Scene::Examiner)?,
-            Self::Sit => Scene::Chair,
-            Self::Leave => Scene::Attract,
-        })
+        match self.scene {
+            Scene::Test if test.is_some_and(Test::paper_has_stopped) => Some(Scene::Verdict),
+            Scene::Examiner if !visitor.examiner.has_knob() => None,
+            scene => Some(scene),
+        }
     }
 }

@@ -1,8 +1,7 @@
 //! Many kiosk visits on a fast clock, drawn and sounded for real, to see whether anything grows.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
@@ -13,7 +12,7 @@ use super::visits::Script;
 use crate::base::random::Mulberry32;
 use crate::exhibit::display::Ready;
 use crate::exhibit::examination::unattended::{Attract, KioskVisits};
-use crate::exhibit::examination::{Command, Export, FrameStep, Mode, Options, Visitor};
+use crate::exhibit::examination::{Export, FrameStep, Mode, Options, Visitor};
 use crate::exhibit::platform::native::{GIVE_BACK_EVERY, RunError};
 use crate::exhibit::views::paper::PaperMaterial;
 use crate::exhibit::views::sound::Speaker;
@@ -23,14 +22,11 @@ use crate::kiosk::{Setup, SheetFolder};
 const WARM_UP_VISITS: u64 = 25;
 /// A leak is the same size in any window, and a small one draws sooner.
 const WINDOW: [u32; 2] = [480, 270];
-/// Before a reading the clock stands still: for these frames, in which dropped assets are freed, and then
-/// until sounds have ended and the exhibit has next given memory back.
-const SETTLE_FRAMES: u32 = 16;
 /// Room for a few, so that the oldest are deleted too.
 const SHEETS_BYTES: u64 = 2_000_000;
 
 /// The counts begin after the warm-up.
-#[derive(Debug, serde::Serialize)]
+#[derive(Resource, Debug, serde::Serialize)]
 pub struct SoakReport {
     pub visits: u64,
     #[serde(flatten)]
@@ -70,41 +66,31 @@ pub fn soak(visits: u64, options: Options, sheets: &Path) -> Result<Option<SoakR
         path: sheets.to_owned(),
         cap_bytes: SHEETS_BYTES,
     });
-    let (sender, report) = mpsc::channel();
     let soak = Soak {
         visits,
-        script: VecDeque::new(),
+        script: Script::default(),
+        random: Mulberry32::new(1),
         covered: Coverage::default(),
-        settled_frames: 0,
         reading_due: None,
         warm: None,
-        random: Mulberry32::new(1),
-        report: sender,
     };
     super::run_kiosk(options, setup, WINDOW, |app| {
-        app.insert_resource(soak).add_systems(
-            Update,
-            (count, play)
-                .chain()
-                .before(FrameStep::Ask)
-                .run_if(|ready: Res<Ready>| ready.is_shown()),
-        );
-    })?;
-    Ok(report.try_recv().ok())
+        let is_shown = |ready: Res<Ready>| ready.is_shown();
+        let systems = (count, play).chain().run_if(is_shown);
+        app.insert_resource(soak)
+            .add_systems(Update, systems.before(FrameStep::Ask));
+    })
 }
 
 #[derive(Resource)]
 struct Soak {
     visits: u64,
-    /// The frames left of the visit under way.
-    script: VecDeque<(Vec<Command>, f64)>,
+    /// What is left of the visit under way.
+    script: Script,
+    random: Mulberry32,
     covered: Coverage,
-    /// The frames since the clock was stopped for a reading.
-    settled_frames: u32,
     reading_due: Option<Instant>,
     warm: Option<(SoakReading, Instant)>,
-    random: Mulberry32,
-    report: Sender<SoakReport>,
 }
 
 fn count(
@@ -128,38 +114,34 @@ fn play(world: &mut World) {
     let seconds = world.resource_scope(|world, mut soak: Mut<Soak>| {
         let due = WARM_UP_VISITS + soak.warm.as_ref().map_or(0, |_| soak.visits);
         let left = due.saturating_sub(world.resource::<KioskVisits>().begun);
-        if soak.script.is_empty() && left > 0 {
-            soak.script = Script::visit(left, &mut soak.random).0.into();
+        if soak.script.0.is_empty() && left > 0 {
+            soak.script = Script::visit(left, &mut soak.random);
         }
-        let Some((commands, seconds)) = soak.script.pop_front() else {
+        let Some((commands, seconds)) = soak.script.0.pop_front() else {
             soak.take_reading(world);
             return 0.0;
         };
         world.write_message_batch(commands);
         seconds
     });
-    world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
-        seconds,
-    )));
+    let frame = Duration::from_secs_f64(seconds);
+    world.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
 }
 
 impl Soak {
+    /// The clock stands still first, until sounds have ended and the exhibit has next given memory back.
     fn take_reading(&mut self, world: &mut World) {
-        self.settled_frames += 1;
-        if self.settled_frames < SETTLE_FRAMES {
-            return;
-        }
         let now = Instant::now();
         if now < *self.reading_due.get_or_insert(now + 2 * GIVE_BACK_EVERY) {
             return;
         }
-        (self.settled_frames, self.reading_due) = (0, None);
+        self.reading_due = None;
         let (reading, covered) = (SoakReading::of(world), std::mem::take(&mut self.covered));
         let Some((after_warm_up, began)) = self.warm.clone() else {
             self.warm = Some((reading, Instant::now()));
             return;
         };
-        let _ = self.report.send(SoakReport {
+        world.insert_resource(SoakReport {
             visits: world.resource::<KioskVisits>().begun - WARM_UP_VISITS,
             covered,
             had_sound: world.resource::<Speaker>().opening().is_some(),
@@ -167,7 +149,6 @@ impl Soak {
             after_warm_up,
             at_end: reading,
         });
-        world.write_message(AppExit::Success);
     }
 }
 

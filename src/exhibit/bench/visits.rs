@@ -1,21 +1,26 @@
 //! What the soak's visitors do, frame by frame.
 
+use std::collections::VecDeque;
+use std::iter::repeat_n;
+
 use bevy::prelude::*;
 
 use crate::base::random::Mulberry32;
 use crate::chair::{Action, CalibrationAction, QuestionsAction, Source};
 use crate::examiner::ExaminerAction;
 use crate::exhibit::examination::{Command, KnobId, Mode, Page, timeline};
-use crate::kiosk::{Settings, Timeouts};
+use crate::kiosk::Settings;
 
 /// No vowels, so that chance spells nothing for the filter to refuse.
 const LETTERS: &[u8] = b"bdhjlmnrwyzBDHJLMNRWZ2689 ";
 /// Long enough for the attract loop to go through every standing claim more than twice.
 const ATTRACT_SECONDS: f64 = 520.0;
+/// After the last visit the clock stands still for these, in which dropped assets are freed.
+const SETTLE_FRAMES: usize = 16;
 
 /// What a visitor does in each frame, and the seconds that then pass.
 #[derive(Default)]
-pub struct Script(pub Vec<(Vec<Command>, f64)>);
+pub struct Script(pub VecDeque<(Vec<Command>, f64)>);
 
 impl Script {
     /// A visit with so many left, this one among them. The last does everything.
@@ -49,27 +54,28 @@ impl Script {
             script.sit();
         }
         if one_in(100) {
-            let Timeouts {
-                idle_seconds,
-                countdown_seconds,
-            } = Settings::default().timeouts;
+            let timeouts = Settings::default().timeouts;
+            let until_reset = timeouts.idle_seconds + timeouts.countdown_seconds;
             script.act([Action::Leave.into()]);
             script.act([Action::Confirm(true).into()]);
-            script.pass(f64::from(idle_seconds + countdown_seconds), 1.0, &[]);
+            script.pass(f64::from(until_reset), 1.0, &[]);
             script.pass(ATTRACT_SECONDS, 0.1, &[]);
             // Each reading is taken with the same things on screen.
             script.act([Command::Reset]);
+        }
+        if left == 1 {
+            script.0.extend(repeat_n((Vec::new(), 0.0), SETTLE_FRAMES));
         }
         script
     }
 
     fn act<const COUNT: usize>(&mut self, commands: [Command; COUNT]) {
-        self.0.push((commands.into(), 0.5));
+        self.0.push_back((commands.into(), 0.5));
     }
 
     fn pass(&mut self, seconds: f64, step: f64, meanwhile: &[Command]) {
         let frames = (seconds / step).ceil() as usize;
-        (self.0).extend(std::iter::repeat_n((meanwhile.to_vec(), step), frames));
+        self.0.extend(repeat_n((meanwhile.to_vec(), step), frames));
     }
 
     fn save(&mut self) {
@@ -91,21 +97,18 @@ impl Script {
     /// The short game, calibration and a question, on the simulated sensor.
     fn sit(&mut self) {
         self.act([Command::Switch(Mode::Chair)]);
-        for (actions, seconds) in [
-            (vec![Action::Open(Source::DEMONSTRATION)], 55.0),
-            (vec![CalibrationAction::Start.into()], 170.0),
-            (
-                vec![QuestionsAction::Play.into(), QuestionsAction::Deal.into()],
-                35.0,
-            ),
-            (vec![QuestionsAction::Finish.into()], 1.0),
-        ] {
-            for action in actions {
-                self.act([action.into()]);
-            }
-            self.pass(seconds, 0.5, &[Command::Present]);
-        }
+        self.chair(Action::Open(Source::DEMONSTRATION), 55.0);
+        self.chair(CalibrationAction::Start.into(), 170.0);
+        self.act([QuestionsAction::Play.into()]);
+        self.chair(QuestionsAction::Deal.into(), 35.0);
+        self.chair(QuestionsAction::Finish.into(), 1.0);
         self.save();
+    }
+
+    /// Does something in the Chair, and sits on.
+    fn chair(&mut self, action: Action, seconds: f64) {
+        self.act([action.into()]);
+        self.pass(seconds, 0.5, &[Command::Present]);
     }
 }
 
