@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy_egui::egui::{Rect, pos2, vec2};
 
+use super::Exhibit;
 use super::lettering::{PaintedLine, PaintedLines};
-use super::{Exhibit, facts};
+use crate::desk::Claim;
+use crate::desk::edition::Truth;
 use crate::exhibit::display::{Control, Controls, Layout, TARGET};
-use crate::exhibit::examination::Words;
+use crate::exhibit::examination::{Mode, Stamping, Venue, Visitor, Words};
 
 const SMALLEST_TYPE_PIXELS: f32 = 10.0;
 
@@ -28,7 +30,7 @@ pub fn audit(exhibit: &mut Exhibit) -> Flaws {
         seen.look_at_type(exhibit);
         seen.look_at_controls(exhibit);
         seen.look_under_lens(exhibit);
-        (seen.flaws).extend(facts::uncorrected(exhibit).map(|claims| ("no FALSE", claims)));
+        (seen.flaws).extend(uncorrected(exhibit).map(|claims| ("no FALSE", claims)));
         if !exhibit.swipe(true) {
             break;
         }
@@ -81,10 +83,10 @@ impl Sightings {
     /// In a browser, the page lays its own elements over the room that is named for them.
     fn look_under_lens(&mut self, exhibit: &Exhibit) {
         let (controls, layout) = (exhibit.get::<Controls>(), exhibit.get::<Layout>());
-        let Some([left, top, width, height]) = controls.lens else {
+        let Some(room @ [.., height]) = controls.lens else {
             return;
         };
-        let lens = Rect::from_min_size(pos2(left, top), vec2(width, height)).shrink(1.0);
+        let lens = rect(room).shrink(1.0);
         for line in &exhibit.get::<PaintedLines>().0 {
             let shown = line.rect.intersect(line.clip) * layout.zoom;
             self.note("under the lens", &line.text, shown.intersects(lens));
@@ -99,10 +101,9 @@ impl Sightings {
         let listed = controls.buttons.iter().chain(&controls.field);
         let all: Vec<_> = listed.filter(|control| control.label != machine).collect();
         for (index, control) in all.iter().enumerate() {
-            let (label, bounds) = (&control.label, control.bounds());
-            self.note("small", label, bounds.size().min_element() < TARGET);
-            let corners = [bounds.min, bounds.max].map(|corner| pos2(corner.x, corner.y));
-            let is_in_reach = reach.contains_rect(corners.into());
+            let (label, bounds) = (&control.label, rect(control.rect));
+            self.note("small", label, bounds.size().min_elem() < TARGET);
+            let is_in_reach = reach.contains_rect(bounds);
             self.sight("unreachable", label.clone(), control.visible && is_in_reach);
             let others = all[index + 1..].iter();
             let mut others = others.filter(|other| other.visible && other.id != control.id);
@@ -116,14 +117,46 @@ impl Sightings {
 
 /// A row of a list may have a sliver beyond the list's edge, which is neither seen nor pressed.
 fn in_view(control: &Control, controls: &Controls) -> Rect {
-    let rect = |[left, top, width, height]: [f32; 4]| {
-        Rect::from_min_size(pos2(left, top), vec2(width, height))
-    };
     let whole = rect(control.rect);
-    let mut lists = controls
-        .scrollers
-        .iter()
-        .map(|scroller| rect(scroller.rect));
+    let mut lists = controls.scrollers.iter().map(|list| rect(list.rect));
     let list = lists.find(|list| list.contains(whole.center()));
     list.map_or(whole, |list| whole.intersect(list))
+}
+
+fn rect([left, top, width, height]: [f32; 4]) -> Rect {
+    Rect::from_min_size(pos2(left, top), vec2(width, height))
+}
+
+/// Nothing false may be left standing. Gives the false claims that can be read now, in words or by their
+/// stamp on the P-7, if there are fewer tapes than those.
+pub fn uncorrected(exhibit: &Exhibit) -> Option<String> {
+    let (visitor, screen) = (exhibit.get::<Visitor>(), exhibit.get::<Layout>().screen);
+    let words = exhibit.get::<Words>();
+    let translation = &exhibit.get::<Venue>().languages[visitor.language];
+    let lines = exhibit.get::<PaintedLines>().0.iter();
+    let readable: Vec<String> = lines
+        .filter(|line| line.clip.intersect(screen).contains_rect(line.rect) && !line.is_covered)
+        .map(|line| line.text.trim().to_lowercase())
+        .collect();
+    let tape = words.get(Truth::False.key()).to_lowercase();
+    let tapes = readable.iter().filter(|line| **line == tape).count();
+    let all_words = readable.join(" ");
+
+    let examined = (visitor.desk.test.as_ref()).map(|test| &test.examination.claim);
+    let is_stamped = Stamping::of(visitor).is_some_and(|stamping| stamping.has_landed());
+    let stamped = examined.filter(|_| is_stamped && visitor.mode == Mode::Desk);
+    let laid = (translation.tiles.as_ref()).and_then(|tiles| tiles.claim(visitor.desk.tiles));
+    let rows = visitor.desk.board.rows().iter().map(|row| &row.claim);
+    let is_false = |claim: &&Claim| {
+        (translation.facts.of(claim)).is_some_and(|fact| fact.truth == Truth::False)
+    };
+    let mut on_show: Vec<&str> = (rows.chain(examined).chain(&laid).filter(is_false))
+        .filter(|&claim| {
+            Some(claim) == stamped || all_words.contains(&claim.shown().to_lowercase())
+        })
+        .map(Claim::shown)
+        .collect();
+    on_show.sort_unstable();
+    on_show.dedup();
+    (on_show.len() > tapes).then(|| on_show.join(", "))
 }

@@ -25,11 +25,7 @@ impl Exhibit {
             backends: None,
             ..default()
         };
-        let render = RenderPlugin {
-            render_creation: no_gpu.into(),
-            ..default()
-        };
-        Self::on(render, options, frames_per_second).looked_at()
+        Self::on(no_gpu, options, frames_per_second).looked_at()
     }
 
     /// Waits until the first screen takes a press.
@@ -38,7 +34,7 @@ impl Exhibit {
         self
     }
 
-    pub(super) fn on(render: RenderPlugin, options: Options, frames_per_second: f64) -> Self {
+    pub(super) fn on(adapter: WgpuSettings, options: Options, frames_per_second: f64) -> Self {
         let window = Window {
             resolution: options.size.unwrap_or([1280, 720]).into(),
             ..default()
@@ -48,13 +44,16 @@ impl Exhibit {
                 primary_window: Some(window),
                 ..default()
             })
-            .set(render)
+            .set(RenderPlugin {
+                render_creation: adapter.into(),
+                synchronous_pipeline_compilation: true,
+                ..default()
+            })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>();
         let frame = Duration::from_secs_f64(1.0 / frames_per_second);
         let mut app = App::new();
-        app.add_plugins((engine, native::plugin(options), super::lettering::plugin))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+        app.add_plugins((engine, native::plugin(options), super::lettering::plugin));
         app.finish();
         app.cleanup();
         let mut exhibit = Self { app, frame };
@@ -74,7 +73,7 @@ impl Exhibit {
 
     pub fn step(&mut self, frames: usize) {
         for _ in 0..frames {
-            self.app.update();
+            self.run_frame(self.frame);
         }
     }
 
@@ -84,12 +83,11 @@ impl Exhibit {
 
     /// Moves the clock on in one long frame.
     pub fn skip(&mut self, seconds: f64) {
-        self.app
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
-                seconds,
-            )));
-        self.step(1);
-        self.app
-            .insert_resource(TimeUpdateStrategy::ManualDuration(self.frame));
+        self.run_frame(Duration::from_secs_f64(seconds));
+    }
+
+    fn run_frame(&mut self, length: Duration) {
+        let clock = TimeUpdateStrategy::ManualDuration(length);
+        self.app.insert_resource(clock).update();
     }
 }

@@ -29,13 +29,11 @@ pub struct PaintedLine {
 }
 
 fn read(mut lines: ResMut<PaintedLines>, context: Res<Context>) {
-    let mut layers: Vec<LayerId> = context.0.memory(|memory| memory.layer_ids().collect());
-    layers.retain(|layer| *layer != LayerId::background());
-    layers.push(LayerId::background());
-    layers.retain(|layer| {
-        context
-            .0
-            .memory(|memory| memory.is_above_modal_layer(*layer))
+    let mut layers: Vec<LayerId> = context.0.memory(|memory| {
+        let background = LayerId::background();
+        let others = memory.layer_ids().filter(|layer| *layer != background);
+        let is_in_front = |layer: &LayerId| memory.is_above_modal_layer(*layer);
+        others.chain([background]).filter(is_in_front).collect()
     });
     layers.sort_by_key(|layer| layer.order);
     lines.0.clear();
@@ -63,38 +61,29 @@ fn take(lines: &mut Vec<PaintedLine>, shape: &Shape, clip: Rect) {
         }
         _ => return,
     };
+    let cover = solid.intersect(clip).shrink(0.5);
     for line in lines {
-        line.is_covered |= solid
-            .intersect(clip)
-            .shrink(0.5)
-            .intersects(line.rect.intersect(line.clip));
+        line.is_covered |= cover.intersects(line.rect.intersect(line.clip));
     }
 }
 
-fn rows(text: &TextShape, clip: Rect) -> impl Iterator<Item = PaintedLine> {
-    let sizes = text
-        .galley
-        .job
-        .sections
-        .iter()
-        .map(|section| section.format.font_id.size);
+fn rows(
+    TextShape { galley, pos, .. }: &TextShape,
+    clip: Rect,
+) -> impl Iterator<Item = PaintedLine> {
+    let sizes = (galley.job.sections.iter()).map(|section| section.format.font_id.size);
     let size = sizes.fold(f32::MAX, f32::min);
-    let inked = text
-        .galley
-        .rows
-        .iter()
-        .filter(|row| row.visuals.mesh_bounds.is_positive());
-    inked.map(move |row| PaintedLine {
-        text: row.text(),
-        // A glyph's quad is a little larger than its ink.
-        rect: row
-            .visuals
-            .mesh_bounds
-            .translate(text.pos.to_vec2() + row.pos.to_vec2())
-            .shrink(1.0),
-        clip,
-        size,
-        is_elided: text.galley.elided,
-        is_covered: false,
+    let inked = (galley.rows.iter()).filter(|row| row.visuals.mesh_bounds.is_positive());
+    inked.map(move |row| {
+        let quads = (row.visuals.mesh_bounds).translate(pos.to_vec2() + row.pos.to_vec2());
+        PaintedLine {
+            text: row.text(),
+            // A glyph's quad is a little larger than its ink.
+            rect: quads.shrink(1.0),
+            clip,
+            size,
+            is_elided: galley.elided,
+            is_covered: false,
+        }
     })
 }

@@ -2,7 +2,6 @@
 
 mod audit;
 mod driver;
-mod facts;
 mod gestures;
 mod lettering;
 mod pictures;
@@ -11,9 +10,9 @@ mod stand_in;
 
 use std::path::{Path, PathBuf};
 
-pub use driver::Exhibit;
 #[cfg(test)]
-pub use facts::uncorrected;
+pub use audit::uncorrected;
+pub use driver::Exhibit;
 #[cfg(test)]
 pub use lettering::{PaintedLine, PaintedLines};
 #[cfg(test)]
@@ -93,28 +92,11 @@ impl Tour {
             from_disk: self.from_disk.clone(),
             ..Options::default()
         };
-        let mut exhibit = if is_drawn {
+        let exhibit = if is_drawn {
             Exhibit::drawn(options, FRAMES_PER_SECOND)
         } else {
             Exhibit::with(options, FRAMES_PER_SECOND)
         };
-        let walked = route::walk(&mut exhibit, self, &mut |exhibit, name| {
-            if name.starts_with(&self.only) {
-                let picture = is_drawn.then(|| exhibit.picture()).flatten();
-                each(Stop {
-                    name,
-                    flaws: audit::audit(exhibit),
-                    picture,
-                });
-            }
-        });
-        if let Err(cause) = walked {
-            let picture = is_drawn.then(|| exhibit.picture()).flatten();
-            each(Stop {
-                name: "lost",
-                flaws: [("unreachable", cause)].into(),
-                picture,
-            });
-        }
+        route::walk(exhibit, self, &mut each);
     }
 }

@@ -19,11 +19,9 @@ impl Walker<'_> {
         self.cards()?;
         self.tap("sitting.play_again")?;
         self.tap("overlay.desk")?;
-        self.tap("overlay.chair")?;
-        self.stop("chair on hold");
+        self.tap_to("overlay.chair", "chair on hold")?;
         self.page("sitting.needle.reopen", "chair charts")?;
-        self.tap("sitting.leave")?;
-        self.stop("chair confirmation");
+        self.tap_to("sitting.leave", "chair confirmation")?;
         self.tap("sitting.confirm.yes_leave")?;
         if !self.is_kiosk() {
             self.files()?;
@@ -48,8 +46,7 @@ impl Walker<'_> {
         (self.exhibit).equip(Some(SensorChoice::Simulated), is_kiosk);
         self.stop("chair demonstration");
         self.page("sitting.science.title", "chair science")?;
-        self.tap("sitting.demonstration.watch")?;
-        self.stop("chair simulated pulse");
+        self.tap_to("sitting.demonstration.watch", "chair simulated pulse")?;
         self.sit_to("chair simulated still", Step::Needle(NeedleStep::Still))?;
         self.sit_to("chair simulated result", Step::Needle(NeedleStep::Result))?;
         if is_kiosk {
@@ -61,11 +58,8 @@ impl Walker<'_> {
         // A camera opens only in a browser, so no device is opened on a tour.
         self.exhibit.equip(Some(SensorChoice::Camera), is_kiosk);
         self.stop("chair consent");
-        self.tap("sitting.consent.agree")?;
-        self.stop("chair would not open");
-        self.tap("sitting.back")?;
-        self.stop("chair sensors");
-        Ok(())
+        self.tap_to("sitting.consent.agree", "chair would not open")?;
+        self.tap_to("sitting.back", "chair sensors")
     }
 
     fn sensors(&mut self) -> Walked {
@@ -80,25 +74,20 @@ impl Walker<'_> {
             self.exhibit.wire(kind, status);
             self.stop(name);
         }
-        self.tap("sitting.advice.my_strap")?;
-        self.stop("chair strap");
-        Ok(())
+        self.tap_to("sitting.advice.my_strap", "chair strap")
     }
 
     fn short_game(&mut self) -> Walked {
         let switch = self.exhibit.wire(SensorKind::LineFeed, Status::Live);
-        self.sit_until("chair needle task", |step| {
-            matches!(step, Step::Needle(NeedleStep::Task(_)))
-        })?;
+        let is_task = |step: Step| matches!(step, Step::Needle(NeedleStep::Task(_)));
+        self.sit_until("chair needle task", is_task)?;
         self.sit_to("chair needle result", Step::Needle(NeedleStep::Result))?;
-        self.tap("sitting.needle.onward")?;
-        self.stop("chair rest");
+        self.tap_to("sitting.needle.onward", "chair rest")?;
         self.sit_until("chair warm-up", is_put)?;
         switch.set(Status::Fault(Fault::Unplugged));
         self.sit_until("chair spoilt", |step| matches!(step, Step::Spoilt(..)))?;
         self.tap("sitting.spoilt.ask_again")?;
-        self.pass(7.0);
-        self.stop("chair waiting for a signal");
+        self.pass_to(7.0, "chair waiting for a signal");
         switch.set(Status::Live);
         if self.is_kiosk() {
             (0..6).for_each(|_| self.pass(3.0));
@@ -109,26 +98,20 @@ impl Walker<'_> {
     }
 
     fn questions(&mut self) -> Walked {
-        self.tap("sitting.host.title")?;
-        self.stop("chair host offer");
+        self.tap_to("sitting.host.title", "chair host offer")?;
         self.tap("sitting.host.no")?;
-        self.tap("sitting.questions.title")?;
-        self.stop("chair questions");
+        self.tap_to("sitting.questions.title", "chair questions")?;
         self.tap("sitting.questions.deal")?;
         self.sit_until("chair question", is_put)?;
-        self.sit_to(
-            "chair question result",
-            Step::Questions(QuestionsStep::Between),
-        )?;
-        self.tap("sitting.questions.finish")?;
-        self.stop("chair questions result");
+        let between = Step::Questions(QuestionsStep::Between);
+        self.sit_to("chair question result", between)?;
+        self.tap_to("sitting.questions.finish", "chair questions result")?;
         self.page("overlay.details", "chair details")?;
         self.tap("sitting.play_again")
     }
 
     fn cards(&mut self) -> Walked {
-        self.tap("sitting.cards.title")?;
-        self.stop("chair hand");
+        self.tap_to("sitting.cards.title", "chair hand")?;
         self.tap("sitting.cards.picked")?;
         self.sit_until("chair card", |step| {
             matches!(step, Step::Turn(turn) if turn.is_put && turn.prompt != Prompt::Showing(Showing::Buffer))
@@ -142,30 +125,26 @@ impl Walker<'_> {
         Ok(())
     }
 
-    fn drop_file(&mut self, folder: &Path, text: &str) -> Walked {
+    fn drop_to(&mut self, folder: &Path, text: &str, name: &'static str) -> Walked {
         let path = folder.join("my recording.csv");
         std::fs::write(&path, text).map_err(|cause| cause.to_string())?;
         self.exhibit.drop_file(path);
+        self.stop(name);
         Ok(())
     }
 
     fn files(&mut self) -> Walked {
         let folder = tempfile::tempdir().map_err(|cause| cause.to_string())?;
-        self.drop_file(folder.path(), "Dear diary")?;
-        self.stop("chair wrong file");
+        self.drop_to(folder.path(), "Dear diary", "chair wrong file")?;
         let bare = format!("left,right\n{}", "512,3\n498,4\n".repeat(200));
-        self.drop_file(folder.path(), &bare)?;
-        self.stop("chair which column");
+        self.drop_to(folder.path(), &bare, "chair which column")?;
         self.exhibit.try_tap("left")?;
         self.stop("chair which signal");
-        self.tap("sitting.pen.pulse")?;
-        self.stop("chair which rate");
-        self.tap("sitting.problem.other_rate")?;
-        self.stop("chair rate keypad");
+        self.tap_to("sitting.pen.pulse", "chair which rate")?;
+        self.tap_to("sitting.problem.other_rate", "chair rate keypad")?;
         self.exhibit.try_tap("5")?;
         self.exhibit.try_tap("0")?;
-        self.tap("sitting.problem.open")?;
-        self.stop("chair given rate");
+        self.tap_to("sitting.problem.open", "chair given rate")?;
 
         let mut samples = Vec::new();
         let subject = sensors::open(&SensorChoice::Simulated, &SensorOptions::default());
@@ -177,8 +156,7 @@ impl Walker<'_> {
         }];
         let (site, heart) = (SkinSite::default(), CardHeart::default());
         let saved = recordings::write(&samples, &marks, None, site, heart);
-        self.drop_file(folder.path(), &saved)?;
-        self.stop("chair replay");
+        self.drop_to(folder.path(), &saved, "chair replay")?;
         self.tap("sitting.pulse.play_through")?;
         self.sit_until("chair replay result", |step| matches!(step, Step::Over(_)))
     }
