@@ -25,14 +25,12 @@ pub use platform::native::{open, render_sheet};
 pub use platform::web::run_in_page;
 
 /// The whole exhibit, on top of the engine's plugins.
-fn plugin(options: Options) -> impl Fn(&mut App) {
-    move |app| {
-        app.insert_resource(options.clone()).add_plugins((
-            workarounds::plugin,
-            examination::plugin,
-            display::plugin,
-            views::plugin,
-            input::plugin,
-        ));
-    }
+fn add_to(app: &mut App, options: Options) {
+    app.insert_resource(options).add_plugins((
+        workarounds::plugin,
+        examination::plugin,
+        display::plugin,
+        views::plugin,
+        input::plugin,
+    ));
 }

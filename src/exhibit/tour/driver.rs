@@ -53,7 +53,8 @@ impl Exhibit {
             .disable::<LogPlugin>();
         let frame = Duration::from_secs_f64(1.0 / frames_per_second);
         let mut app = App::new();
-        app.add_plugins((engine, native::plugin(options), super::lettering::plugin));
+        native::add_exhibit(app.add_plugins(engine), options);
+        app.add_plugins(super::lettering::plugin);
         app.finish();
         app.cleanup();
         let mut exhibit = Self { app, frame };

@@ -48,13 +48,8 @@ impl Checkup<'_> {
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
-        let is_unplugged = match self
-            .venue
-            .chair
-            .sensor
-            .as_ref()
-            .filter(|_| self.venue.settings().chair.enabled)
-        {
+        let chair_is_on = self.venue.settings().chair.enabled;
+        let is_unplugged = match self.venue.chair.sensor.as_ref().filter(|_| chair_is_on) {
             Some(SensorChoice::Port(name)) => {
                 name.starts_with('/') && !std::path::Path::new(name).exists()
             }
@@ -65,19 +60,15 @@ impl Checkup<'_> {
             matches!(entry.incident, Incident::NotWritten(_))
                 && self.clock.seconds - entry.last_seconds < RETRIED_SECONDS
         });
-        let wants_sound = self.kiosk.settings.volume_percent > 0;
+        let lacks_sound =
+            self.kiosk.settings.volume_percent > 0 && self.speaker.opening().is_none();
+        let is_faulty = !is_unplugged && self.health.sensor_fault.is_some();
         let all = [
             (Warning::SettingsMistakes, !self.kiosk.problems.is_empty()),
             (Warning::SoftwareRendering, self.adapter.is_software),
-            (
-                Warning::NoSoundDevice,
-                wants_sound && self.speaker.opening().is_none(),
-            ),
+            (Warning::NoSoundDevice, lacks_sound),
             (Warning::SensorMissing, is_unplugged),
-            (
-                Warning::SensorFault,
-                !is_unplugged && self.health.sensor_fault.is_some(),
-            ),
+            (Warning::SensorFault, is_faulty),
             (Warning::FileNotWritten, cannot_write),
         ];
         all.into_iter()

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, Once, OnceLock};
+use std::sync::OnceLock;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -43,17 +43,14 @@ thread_local! {
 /// Bevy and winit report a missing display, library or adapter, or a window that cannot be opened,
 /// only by panicking. That is caught here and never printed.
 pub fn starting<T>(start: impl FnOnce() -> T) -> Result<T, RunError> {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let usual_hook = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            let is_our_bug = (panic.location()).is_some_and(|at| at.file().starts_with("src"));
-            if is_our_bug || !IS_STARTING.get() {
-                IS_STARTING.set(false);
-                usual_hook(panic);
-            }
-        }));
-    });
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let is_our_bug = (panic.location()).is_some_and(|at| at.file().starts_with("src"));
+        if is_our_bug || !IS_STARTING.get() {
+            IS_STARTING.set(false);
+            usual_hook(panic);
+        }
+    }));
     IS_STARTING.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(start));
     let was_starting = IS_STARTING.replace(false);
@@ -62,10 +59,8 @@ pub fn starting<T>(start: impl FnOnce() -> T) -> Result<T, RunError> {
             panic::resume_unwind(payload);
         }
         let said = payload.downcast_ref::<String>().map(String::as_str);
-        explain(
-            said.or(payload.downcast_ref::<&str>().copied())
-                .unwrap_or_default(),
-        )
+        let said = said.or(payload.downcast_ref::<&str>().copied());
+        explain(said.unwrap_or_default())
     })
 }
 
@@ -106,39 +101,22 @@ fn explain(said: &str) -> RunError {
     } else {
         let line = said.lines().next().unwrap_or_default();
         let cause = line.trim_start_matches("called `Result::unwrap()` on an `Err` value: ");
-        let is_empty = cause.is_empty() || cause.contains("unwrap()");
-        RunError::Start(
-            if is_empty {
-                "no cause was given"
-            } else {
-                cause
-            }
-            .to_owned(),
-        )
+        let cause = Some(cause).filter(|cause| !cause.is_empty() && !cause.contains("unwrap()"));
+        RunError::Start(cause.unwrap_or("no cause was given").to_owned())
     }
 }
 
-#[derive(Resource, Clone, Default)]
-struct GpuError(Arc<OnceLock<String>>);
-
 /// Runs an app, which a GPU error stops, so that a supervisor can start the exhibit afresh.
 pub fn watch<T>(app: &mut App, run: impl FnOnce(&mut App) -> T) -> Result<T, RunError> {
-    let error = GpuError::default();
-    app.insert_resource(error.clone())
-        .insert_resource(RenderErrorHandler(|error, world, _| {
-            let first_line = error.description.lines().next().unwrap_or_default();
-            world
-                .resource::<GpuError>()
-                .0
-                .get_or_init(|| format!("{:?} {first_line}", error.ty));
-            world.write_message(AppExit::error());
-            RenderErrorPolicy::StopRendering
-        }));
+    static GPU_ERROR: OnceLock<String> = OnceLock::new();
+    app.insert_resource(RenderErrorHandler(|error, world, _| {
+        let first_line = error.description.lines().next().unwrap_or_default();
+        GPU_ERROR.get_or_init(|| format!("{:?} {first_line}", error.ty));
+        world.write_message(AppExit::error());
+        RenderErrorPolicy::StopRendering
+    }));
     let outcome = run(app);
-    error
-        .0
-        .get()
-        .map_or(Ok(outcome), |cause| Err(RunError::Gpu(cause.clone())))
+    (GPU_ERROR.get()).map_or(Ok(outcome), |cause| Err(RunError::Gpu(cause.clone())))
 }
 
 #[cfg(test)]

@@ -1,23 +1,18 @@
 //! The exhibit as a program on a desktop.
 
 mod announcements;
-mod clipboard;
+#[cfg(unix)]
+mod closing;
+mod export;
 mod faults;
-mod from_disk;
+mod hidden_flags;
+mod kiosk_files;
 mod log;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
 mod monitors;
-mod narration;
 mod picking;
-mod saving;
 mod screen_reader;
-mod settings;
-#[cfg(unix)]
-mod signals;
-mod status_file;
-#[cfg(unix)]
-mod sudden_exit;
 #[cfg(target_os = "linux")]
 mod watchdog;
 mod window;
@@ -37,23 +32,18 @@ use crate::exhibit::views::{paper, shaders, sheet};
 use crate::print::sheets::Sheet;
 
 /// How long freed memory may stay with the program, while it is drawing.
-pub(in crate::exhibit) const GIVE_BACK_EVERY: Duration = Duration::from_secs(2);
+pub const GIVE_BACK_EVERY: Duration = Duration::from_secs(2);
 
 /// Opens the exhibit, and returns when it closes.
 pub fn open(options: Options) -> Result<(), RunError> {
     #[cfg(unix)]
-    return run(options, |app| {
-        app.add_plugins((signals::plugin, sudden_exit::plugin));
-    });
+    return run(options, closing::plugin);
     #[cfg(not(unix))]
     run(options, |_| {})
 }
 
 /// Opens the exhibit with something added to it.
-pub(in crate::exhibit) fn run(
-    options: Options,
-    extend: impl FnOnce(&mut App),
-) -> Result<(), RunError> {
+pub fn run(options: Options, extend: impl FnOnce(&mut App)) -> Result<(), RunError> {
     let mut app = start(super::engine(window::describe(&options)))?;
     #[cfg(target_os = "linux")]
     if options.kiosk.is_some() {
@@ -61,27 +51,19 @@ pub(in crate::exhibit) fn run(
     }
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     app.add_plugins(memory::plugin);
-    app.add_plugins((plugin(options), window::plugin, screen_reader::plugin));
+    add_exhibit(&mut app, options);
+    app.add_plugins((window::plugin, screen_reader::plugin));
     extend(&mut app);
     faults::run(&mut app)
 }
 
 /// The exhibit, with all that it does natively that needs no real window.
-pub(in crate::exhibit) fn plugin(options: Options) -> impl Fn(&mut App) {
-    move |app| {
-        app.add_plugins((
-            crate::exhibit::plugin(options.clone()),
-            saving::plugin,
-            clipboard::plugin,
-            picking::plugin,
-            from_disk::plugin,
-        ));
-        if options.narrate {
-            app.add_plugins(narration::plugin);
-        }
-        if options.kiosk.is_some() {
-            app.add_plugins((monitors::plugin, status_file::plugin, settings::plugin));
-        }
+pub fn add_exhibit(app: &mut App, options: Options) {
+    let is_kiosk = options.kiosk.is_some();
+    crate::exhibit::add_to(app, options);
+    app.add_plugins((export::plugin, picking::plugin, hidden_flags::plugin));
+    if is_kiosk {
+        app.add_plugins((monitors::plugin, kiosk_files::plugin));
     }
 }
 
@@ -106,7 +88,7 @@ fn start(engine: PluginGroupBuilder) -> Result<App, RunError> {
     crate::exhibit::workarounds::quieten_probing();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     memory::share_one_heap();
-    // `signals` does its job, and also wakes an exhibit that sleeps.
+    // `closing` does its job, and also wakes an exhibit that sleeps.
     #[cfg(unix)]
     let engine = engine.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
     faults::starting(|| {

@@ -24,42 +24,31 @@ fn follow_displays(
     let mut displays: Vec<_> = monitors.iter().collect();
     displays.sort_by_key(|(entity, monitor, _)| (monitor.physical_position.to_array(), *entity));
     let entities: Vec<_> = displays.iter().map(|(entity, ..)| *entity).collect();
-    let before = known.replace(entities.clone());
-    match before.map(|before| (before == entities, before.len().cmp(&entities.len()))) {
-        Some((true, _)) => return,
-        Some((_, std::cmp::Ordering::Greater)) => report(Incident::DisplayLost),
+    match known.replace(entities.clone()) {
+        Some(before) if before == entities => return,
+        Some(before) if before.len() > entities.len() => report(Incident::DisplayLost),
         Some(_) => report(Incident::DisplayFound),
         None => {}
     }
-    let names: Vec<_> = displays
-        .iter()
-        .map(|(_, monitor, _)| monitor.name.clone().unwrap_or_default())
-        .collect();
-    listed.0 = (displays.iter().zip(&names).zip(1..))
-        .map(|(((_, monitor, _), name), number)| {
-            format!(
-                "{number}: {name}, {} × {}",
-                monitor.physical_width, monitor.physical_height
-            )
-        })
-        .collect();
+    let mut names = Vec::new();
+    listed.0.clear();
+    for (number, (_, monitor, _)) in (1..).zip(&displays) {
+        let name = monitor.name.clone().unwrap_or_default();
+        let (width, height) = (monitor.physical_width, monitor.physical_height);
+        (listed.0).push(format!("{number}: {name}, {width} × {height}"));
+        names.push(name);
+    }
 
-    let wanted = kiosk
-        .settings
-        .monitor
-        .as_ref()
-        .filter(|_| !displays.is_empty())
-        .and_then(|wanted| {
-            let place = place_of(wanted, &names);
-            if place.is_none() {
-                report(Incident::DisplayMissing {
-                    wanted: wanted.clone(),
-                    found: names.clone(),
-                });
-            }
-            place
-        });
-    let place = wanted.or_else(|| displays.iter().position(|(.., is_primary)| *is_primary));
+    let mut place = displays.iter().position(|(.., is_primary)| *is_primary);
+    if let Some(wanted) = kiosk.settings.monitor.clone().filter(|_| !names.is_empty()) {
+        match place_of(&wanted, &names) {
+            None => report(Incident::DisplayMissing {
+                wanted,
+                found: names,
+            }),
+            found => place = found,
+        }
+    }
     // `--size` tries a kiosk out in a window.
     if let (Some(&(entity, monitor, _)), None) = (displays.get(place.unwrap_or(0)), options.size) {
         window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Entity(entity));
@@ -73,15 +62,6 @@ fn follow_displays(
 
 /// By name, or else by number from the left.
 fn place_of(wanted: &str, names: &[String]) -> Option<usize> {
-    let by_number = || {
-        wanted
-            .parse::<usize>()
-            .ok()?
-            .checked_sub(1)
-            .filter(|&place| place < names.len())
-    };
-    names
-        .iter()
-        .position(|name| name.eq_ignore_ascii_case(wanted))
-        .or_else(by_number)
+    let by_name = (names.iter()).position(|name| name.eq_ignore_ascii_case(wanted));
+    by_name.or_else(|| (1..=names.len()).position(|number| wanted.parse() == Ok(number)))
 }

@@ -12,37 +12,28 @@ use crate::sensors::SensorChoice;
 
 pub fn plugin(app: &mut App) {
     if !app.world().resource::<Venue>().kiosk {
-        app.init_resource::<Picker>()
-            .add_systems(Update, (open, take_answer).chain().in_set(FrameStep::Ask));
+        app.add_systems(Update, pick.in_set(FrameStep::Ask));
     }
 }
 
-#[derive(Resource, Default)]
-struct Picker(Option<JoinHandle<Option<PathBuf>>>);
-
-fn open(mut commands: MessageReader<Command>, mut picker: ResMut<Picker>, words: Res<Words>) {
-    for _ in commands
-        .read()
-        .filter(|command| matches!(command, Command::PickRecording))
-    {
-        let title = words.get("sitting.choose.file").to_owned();
-        picker.0.get_or_insert_with(|| {
-            std::thread::spawn(|| rfd::FileDialog::new().set_title(title).pick_file())
-        });
-    }
-}
-
-fn take_answer(
-    mut picker: ResMut<Picker>,
-    mut awake: ResMut<Awake>,
-    mut commands: MessageWriter<Command>,
+fn pick(
+    mut picker: Local<Option<JoinHandle<Option<PathBuf>>>>,
+    mut commands: ParamSet<(MessageReader<Command>, MessageWriter<Command>)>,
+    (mut awake, words): (ResMut<Awake>, Res<Words>),
 ) {
-    if picker.0.is_some() {
+    for command in commands.p0().read() {
+        if matches!(command, Command::PickRecording) && picker.is_none() {
+            let dialog = rfd::FileDialog::new().set_title(words.get("sitting.choose.file"));
+            *picker = Some(std::thread::spawn(|| dialog.pick_file()));
+        }
+    }
+    if picker.is_some() {
         awake.keep_drawing();
     }
-    let Some(thread) = picker.0.take_if(|thread| thread.is_finished()) else {
+    let Some(thread) = picker.take_if(|thread| thread.is_finished()) else {
         return;
     };
+    let mut commands = commands.p1();
     // A desktop that has no picker answers just as a visitor who cancels does.
     let Ok(Some(path)) = thread.join() else {
         commands.write(Command::Tell(Notice::new("sitting.choose.no_file")));

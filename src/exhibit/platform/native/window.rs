@@ -13,14 +13,10 @@ const ICON: &[u8] = include_bytes!("../../../../assets/icon.png");
 const ICON_PIXELS: u32 = 128;
 
 pub fn plugin(app: &mut App) {
+    let take_shortcuts = take_shortcuts.run_if(|venue: Res<Venue>| !venue.kiosk);
     app.add_systems(
         Update,
-        (
-            set_icon,
-            notice_hiding,
-            take_shortcuts.run_if(|venue: Res<Venue>| !venue.kiosk),
-        )
-            .in_set(FrameStep::Ask),
+        (set_icon, notice_hiding, take_shortcuts).in_set(FrameStep::Ask),
     );
 }
 

@@ -8,7 +8,7 @@ use bevy_egui::{EguiContexts, egui};
 use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::view::Stale;
+use super::view::LastView;
 use super::{bridge, history};
 use crate::chair::{Action, Source};
 use crate::content::voice::lines::SpokenLine;
@@ -86,13 +86,13 @@ fn take_events(
     mut controls: ResMut<Controls>,
     mut contexts: EguiContexts,
     mut awake: ResMut<Awake>,
-    (mut stale, mut linked): (ResMut<Stale>, ResMut<history::LinkedClaim>),
+    (mut last_view, mut linked): (ResMut<LastView>, ResMut<history::LinkedClaim>),
     (visitor, venue): (Res<Visitor>, Res<Venue>),
 ) {
     let events: Vec<Event> = serde_json::from_str(&bridge::take_events()).unwrap_or_default();
     if !events.is_empty() {
         awake.keep_drawing();
-        stale.0 = true;
+        last_view.0.clear();
     }
     let (mut asked, mut is_field_empty) = (Vec::new(), visitor.field.text.is_empty());
     let mut steps_back = 0;

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::bridge;
 use crate::desk::link;
-use crate::exhibit::examination::FrameStep;
-use crate::exhibit::examination::{Command, Export, Venue, Visitor};
+use crate::exhibit::examination::{Command, Export, FrameStep, Venue, Visitor};
 
 pub fn plugin(app: &mut App) {
     // In the frame of the press, while the browser may still remember it.

@@ -3,8 +3,6 @@
 mod bridge;
 mod events;
 mod export;
-mod faults;
-mod first_assets;
 mod history;
 mod probes;
 mod setup;
@@ -14,6 +12,7 @@ use std::process::ExitCode;
 
 use bevy::app::PanicHandlerPlugin;
 use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::exhibit::examination::{GraphicsQuality, Options};
@@ -21,7 +20,7 @@ use crate::exhibit::examination::{GraphicsQuality, Options};
 /// Runs as the program loads. The page opens the exhibit once it has the site's own files.
 #[must_use]
 pub fn run_in_page() -> ExitCode {
-    faults::show_panics();
+    std::panic::set_hook(Box::new(|panic| bridge::show_crash(&panic.to_string())));
     ExitCode::SUCCESS
 }
 
@@ -62,10 +61,10 @@ pub fn open(width: u32, height: u32, reduced_motion: bool, quality: &str) {
     });
     let mut app = App::new();
     app.add_plugins(engine.disable::<PanicHandlerPlugin>());
+    crate::exhibit::add_to(&mut app, options);
     app.add_plugins((
-        crate::exhibit::plugin(options),
-        first_assets::FirstAssets,
-        faults::plugin,
+        setup::FirstAssets,
+        tell_of_stopping,
         events::plugin,
         view::plugin,
     ));
@@ -73,4 +72,24 @@ pub fn open(width: u32, height: u32, reduced_motion: bool, quality: &str) {
         app.add_plugins(export::plugin);
     }
     app.run();
+}
+
+/// Tells the page when the exhibit stops, so that it never just goes black.
+fn tell_of_stopping(app: &mut App) {
+    app.insert_resource(ExitNotifier)
+        .insert_resource(RenderErrorHandler(|error, world, _| {
+            bridge::show_crash(&error.description);
+            world.write_message(AppExit::error());
+            RenderErrorPolicy::StopRendering
+        }));
+}
+
+/// No system runs after an exit, but the world is emptied.
+#[derive(Resource)]
+struct ExitNotifier;
+
+impl Drop for ExitNotifier {
+    fn drop(&mut self) {
+        bridge::exhibit_closed();
+    }
 }

@@ -1,16 +1,22 @@
-//! What the build and the tests ask of the program, as JSON and with no exhibit open.
+//! What the build and the tests ask of the program, with no exhibit open.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 use serde_json::json;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use super::view::in_pixels;
+use crate::content::strings::Strings;
 use crate::desk::{Claim, Examination, Frozen};
 use crate::exhibit::display::Layout;
-use crate::exhibit::views::CameraPose;
+use crate::exhibit::views::{self, CameraPose};
 use crate::recordings::{ReadOptions, Recording};
 use crate::signal::{Analysis, Pipeline};
+
+/// The model's light, which the page fetches so that the program need not work it out.
+#[wasm_bindgen(js_name = bakeLight)]
+pub fn bake_light() -> Vec<u8> {
+    views::model(Strings::english()).light().0
+}
 
 /// The frozen fields of `examine --json`.
 #[wasm_bindgen]
@@ -45,14 +51,19 @@ pub fn opening_layout(width: f32, height: f32) -> String {
     let layout = Layout::opening(vec2(width, height));
     let CameraPose { axis, focal, .. } = CameraPose::of(&layout, Vec3::ZERO, &[]);
     let sight = egui::Rect::from_min_size(axis.to_array().into(), egui::Vec2::splat(focal));
-    let [header, stage, strip, card, sight] = [
-        layout.header,
-        layout.stage,
-        layout.strip,
-        layout.card,
-        sight,
-    ]
-    .map(|region| in_pixels(&layout, region));
-    let zoom = [layout.zoom];
-    json!({ "header": header, "stage": stage, "strip": strip, "card": card, "sight": sight, "zoom": zoom }).to_string()
+    let places = json!({
+        "header": in_pixels(&layout, layout.header),
+        "stage": in_pixels(&layout, layout.stage),
+        "strip": in_pixels(&layout, layout.strip),
+        "card": in_pixels(&layout, layout.card),
+        "sight": in_pixels(&layout, sight),
+        "zoom": [layout.zoom],
+    });
+    places.to_string()
+}
+
+/// Left, top, width and height on the page.
+fn in_pixels(layout: &Layout, region: egui::Rect) -> [f32; 4] {
+    let scaled = region * layout.zoom;
+    [scaled.left(), scaled.top(), scaled.width(), scaled.height()].map(f32::round)
 }

@@ -1,17 +1,35 @@
-//! A site's own files and the built-in languages, which the page fetches as they turn out to be needed.
+//! What the page fetches before the first frame: a site's own files and the built-in languages, as they
+//! turn out to be needed, and the first assets.
 
 use std::cell::RefCell;
 use std::io;
 use std::path::Path;
 
+use bevy::prelude::*;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::bridge;
 use crate::content::translation;
 use crate::content::voice::lines::spoken_lines;
+use crate::exhibit::views::BakedLight;
 use crate::kiosk::Setup;
 use crate::kiosk::web_page::PageRequest;
+
+/// Holds the first frame back until the fonts, the Desk's speech and the model's baked light have come.
+pub struct FirstAssets;
+
+impl Plugin for FirstAssets {
+    fn build(&self, _: &mut App) {}
+
+    fn ready(&self, _: &App) -> bool {
+        bridge::have_first_assets_come()
+    }
+
+    fn finish(&self, app: &mut App) {
+        app.insert_resource(BakedLight(bridge::fetched_light()));
+    }
+}
 
 pub fn request() -> PageRequest {
     serde_json::from_str(&bridge::request()).unwrap_or_default()
@@ -49,10 +67,7 @@ pub fn needs() -> String {
 }
 
 fn language_beneath(Setup { settings, .. }: &Setup) -> &'static str {
-    let own = settings
-        .strings_file
-        .as_deref()
-        .and_then(|path| read(path).ok());
+    let own = (settings.strings_file.as_deref()).and_then(|path| read(path).ok());
     let text = own.map(|bytes| crate::base::text::decode(&bytes));
     translation::language_beneath(&text.unwrap_or_default(), settings.language)
 }

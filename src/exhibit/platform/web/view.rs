@@ -1,45 +1,36 @@
 //! Describing each frame to the page, which lays real elements over it.
 
 use bevy::prelude::*;
-use bevy_egui::egui;
 use serde_json::json;
 
 use super::{bridge, history};
 use crate::chair::Sitting;
-use crate::exhibit::display::{Controls, Layout, Ready};
+use crate::exhibit::display::{Controls, Ready};
 use crate::exhibit::examination::{GraphicsQuality, Mode, Page, Stamping, Venue, Visitor, Words};
 
 pub fn plugin(app: &mut App) {
     let is_shown = |ready: Res<Ready>| ready.is_shown();
-    app.init_resource::<Stale>()
+    app.init_resource::<LastView>()
         .add_systems(Last, translate.run_if(resource_changed::<Words>))
         .add_systems(Last, describe.run_if(is_shown));
 }
 
-/// The page has changed by itself, so it needs the view even if that is the same.
+/// The JSON that the page was last given. It is cleared when the page has changed by itself, and so
+/// needs the view even if that is the same.
 #[derive(Resource, Default)]
-pub struct Stale(pub bool);
-
-/// Left, top, width and height on the page.
-pub fn in_pixels(layout: &Layout, region: egui::Rect) -> [f32; 4] {
-    let scaled = region * layout.zoom;
-    [scaled.left(), scaled.top(), scaled.width(), scaled.height()].map(f32::round)
-}
+pub struct LastView(pub String);
 
 fn translate(words: Res<Words>) {
     let word = |key: &String| words.get(key).to_owned();
-    bridge::translate(
-        words.language_tag(),
-        bridge::word_keys().iter().map(word).collect(),
-    );
+    let translations = bridge::word_keys().iter().map(word).collect();
+    bridge::translate(words.language_tag(), translations);
 }
 
 /// As `View` in `web/src/bridge.js`.
 fn describe(
     (controls, visitor, words): (Res<Controls>, Res<Visitor>, Res<Words>),
     (linked, venue, quality): (Res<history::LinkedClaim>, Res<Venue>, Res<GraphicsQuality>),
-    mut stale: ResMut<Stale>,
-    mut last: Local<String>,
+    mut last: ResMut<LastView>,
 ) {
     let has_field = visitor.mode == Mode::Desk && venue.input.has_keyboard();
     let is_uncovered = visitor.page.is_none() && visitor.part.is_none();
@@ -65,8 +56,8 @@ fn describe(
         "holdings": holdings.map(|held| held.text(&words)).collect::<Vec<_>>(),
     })
     .to_string();
-    if std::mem::take(&mut stale.0) || view != *last {
+    if view != last.0 {
         bridge::show_view(&view);
-        *last = view;
+        last.0 = view;
     }
 }

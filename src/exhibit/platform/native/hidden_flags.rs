@@ -1,5 +1,6 @@
-//! `--from-disk`: shaders and words are read from a checkout, so that a look costs no rebuild.
+//! The flags for development and tests, which `--help` leaves out.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -8,14 +9,28 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use crate::content::translation;
-use crate::exhibit::display::Awake;
+use crate::exhibit::display::{Awake, Controls, Ready};
 use crate::exhibit::examination::{Command, FrameStep, Options, Supply, Venue};
 use crate::exhibit::views::shaders;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, reload.in_set(FrameStep::Ask));
+    if app.world().resource::<Options>().narrate {
+        app.add_systems(Last, narrate);
+    }
 }
 
+/// `--narrate`: the screen as lines of JSON, so that a test can find a control by its label.
+fn narrate(controls: Res<Controls>, ready: Res<Ready>, mut last: Local<String>) {
+    let line = serde_json::to_string(&*controls).unwrap_or_default();
+    if ready.is_shown() && line != *last {
+        // A listener that has gone is no reason to stop the exhibit.
+        let _ = writeln!(std::io::stdout(), "{line}");
+        *last = line;
+    }
+}
+
+/// `--from-disk`: shaders and words are read from a checkout, so that a look costs no rebuild.
 fn reload(
     mut read_at: Local<HashMap<PathBuf, SystemTime>>,
     mut shaders: ResMut<Assets<Shader>>,

@@ -1,17 +1,33 @@
-//! Saving a visitor's file to their own folder, or in a kiosk to the staff's.
+//! What a visitor takes away: a file, saved to their own folder or in a kiosk to the staff's, or a sheet
+//! on the desktop's clipboard.
 
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use bevy_egui::egui::ColorImage;
 
 use crate::base::files::save_new;
-use crate::exhibit::examination::FrameStep;
 use crate::exhibit::examination::unattended::Kiosk;
-use crate::exhibit::examination::{Command, Export, Notice};
+use crate::exhibit::examination::{Command, CopiedSheet, Export, FrameStep, Notice};
+use crate::exhibit::views::overlay::Context;
 use crate::kiosk::Incident;
+use crate::print::sheets::SIZE;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, save.in_set(FrameStep::Ask));
+    let copy = copy.run_if(on_message::<CopiedSheet>);
+    app.add_systems(Update, (save, copy).in_set(FrameStep::Ask));
+}
+
+fn copy(
+    mut sheets: MessageReader<CopiedSheet>,
+    mut commands: MessageWriter<Command>,
+    context: Res<Context>,
+) {
+    for CopiedSheet { rgba } in sheets.read() {
+        let size = SIZE.map(|side| side as usize);
+        (context.0).copy_image(ColorImage::from_rgba_unmultiplied(size, rgba));
+        commands.write(Command::Tell(Notice::new("overlay.save.copied")));
+    }
 }
 
 fn save(
@@ -49,19 +65,15 @@ fn from_home(path: &Path) -> &Path {
 
 /// The pictures folder for a picture, or else the downloads folder, or else the current one.
 fn folder_for(file_name: &str) -> PathBuf {
-    let is_picture = Path::new(file_name)
-        .extension()
-        .is_some_and(|extension| extension == "png");
+    let is_picture = Path::new(file_name).extension() == Some("png".as_ref());
     let own = directories::UserDirs::new().and_then(|user| {
         // With no desktop to name the folders, their usual names serve.
         let folder = |named: Option<&Path>, usual| {
-            named.map_or_else(|| user.home_dir().join(usual), PathBuf::from)
+            Some(named.map_or_else(|| user.home_dir().join(usual), PathBuf::from))
+                .filter(|folder| folder.is_dir())
         };
-        let pictures = is_picture.then(|| folder(user.picture_dir(), "Pictures"));
-        pictures
-            .into_iter()
-            .chain([folder(user.download_dir(), "Downloads")])
-            .find(|folder| folder.is_dir())
+        let pictures = folder(user.picture_dir(), "Pictures").filter(|_| is_picture);
+        pictures.or_else(|| folder(user.download_dir(), "Downloads"))
     });
     own.or_else(|| std::env::current_dir().ok())
         .unwrap_or_default()

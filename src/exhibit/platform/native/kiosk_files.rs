@@ -1,17 +1,33 @@
-//! The file in which a kiosk tells staff how it stands.
+//! The files that a kiosk writes for its staff: how it stands, and the settings that they change on its screen.
 
 use bevy::prelude::*;
 use chrono::{Local as LocalTime, SecondsFormat};
 
-use crate::exhibit::examination::unattended::{Filing, is_filing_due};
-use crate::exhibit::examination::{Command, GraphicsQuality};
+use crate::exhibit::examination::unattended::{Filing, Kiosk, SettingChanged, is_filing_due};
+use crate::exhibit::examination::{Command, FrameStep, GraphicsQuality};
 use crate::exhibit::views::checkup::Checkup;
-use crate::kiosk::{Incident, Phase, STATUS_FILE, Total};
+use crate::kiosk::{Incident, Phase, STATUS_FILE, SettingsOrigin, Total};
 
 const STATUS_FORMAT: u32 = 1;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, write_status.run_if(is_filing_due).after(Filing));
+    app.add_systems(Last, write_status.run_if(is_filing_due).after(Filing))
+        .add_systems(Update, save_settings.in_set(FrameStep::Ask));
+}
+
+fn save_settings(
+    mut changes: MessageReader<SettingChanged>,
+    mut commands: MessageWriter<Command>,
+    kiosk: Res<Kiosk>,
+) {
+    for SettingChanged(change) in changes.read() {
+        if let SettingsOrigin::Disk(path) = &kiosk.origin
+            && let Err(cause) = change.save(path)
+        {
+            let incident = Incident::ChangeNotSaved(format!("{}: {cause}", path.display()));
+            commands.write(Command::Report(incident));
+        }
+    }
 }
 
 fn write_status(
