@@ -24,7 +24,9 @@ pub fn plugin(app: &mut App) {
         shared.opening.store(1, Ordering::Relaxed);
         let serve = |mut page: NonSendMut<(Output, mpsc::Receiver<SoundRequest>)>| {
             let (output, received) = &mut *page;
-            received.try_iter().for_each(|request| output.obey(request));
+            for request in received.try_iter() {
+                output.obey(request);
+            }
         };
         app.insert_non_send((output, received))
             .add_systems(Last, serve);
