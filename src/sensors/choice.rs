@@ -4,13 +4,10 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use crate::recordings;
 use crate::signal::SkinSite;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SensorChoice {
     Camera,
     /// The nearest strap, or the one with this address or these letters in its name.
@@ -137,20 +134,6 @@ impl fmt::Display for SensorChoice {
             Self::File(path) => path.display().fmt(out),
             Self::Simulated => out.write_str("simulated"),
         }
-    }
-}
-
-impl TryFrom<String> for SensorChoice {
-    type Error = EmptyChoice;
-
-    fn try_from(text: String) -> Result<Self, EmptyChoice> {
-        text.parse()
-    }
-}
-
-impl From<SensorChoice> for String {
-    fn from(choice: SensorChoice) -> Self {
-        choice.to_string()
     }
 }
 

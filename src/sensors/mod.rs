@@ -22,6 +22,7 @@ pub use choice::{SensorChoice, SensorKind, SensorOptions};
 use native as platform;
 #[cfg(target_arch = "wasm32")]
 use page as platform;
+pub use replay::replay;
 pub use simulated::Cue;
 pub use status::{Advice, Fault, Status};
 
@@ -47,24 +48,30 @@ pub trait Sensor: Send + Sync {
         SkinSite::default()
     }
 
+    /// The file that a replay plays.
+    fn recording(&self) -> Option<&Recording> {
+        None
+    }
+
     /// A replay with marks keeps the rule that it was played by.
     fn card_heart(&self) -> CardHeart {
-        CardHeart::default()
+        let marked = self.recording().filter(|_| !self.marks().is_empty());
+        marked.map_or_else(CardHeart::default, Recording::card_heart)
     }
 
     /// A replay's own marks.
     fn marks(&self) -> &[Mark] {
-        &[]
+        self.recording().map_or(&[], Recording::marks)
     }
 
     /// The rest that a replay names.
     fn rest(&self) -> Option<Range<f64>> {
-        None
+        self.recording()?.rest()
     }
 
     /// How much of a replay's file has been read, from 0 to 1.
     fn share_read(&self) -> Option<f64> {
-        None
+        self.recording()?.share_read()
     }
 
     /// Has a line feed or a replay give its samples as fast as they come, timed from the first,
@@ -128,11 +135,6 @@ pub fn open(choice: &SensorChoice, options: &SensorOptions) -> Result<Box<dyn Se
         SensorChoice::Simulated => Ok(Box::new(simulated::SimulatedSubject::new(options.seed))),
         device => platform::open(device, options),
     }
-}
-
-/// Plays a recording as if it were happening now.
-pub fn replay(recording: Recording, options: &SensorOptions) -> Box<dyn Sensor> {
-    Box::new(replay::Replay::new(recording, options))
 }
 
 /// What the chooser offers here and now. The simulated subject comes last.

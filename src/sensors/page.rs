@@ -135,19 +135,14 @@ impl Sensor for Feed {
     }
 
     fn status(&self) -> Status {
-        let status = match (self.fault, &self.device) {
-            (Some(fault), _) => Status::Fault(fault),
-            (None, Device::Camera(fingertip)) => fingertip.status(self.now_seconds),
-            (None, Device::Strap(decoder)) => decoder.status(self.now_seconds),
-        };
-        match (self.kind(), status) {
-            (SensorKind::Camera, Status::Fault(Fault::PermissionRefused)) => {
+        match (&self.device, self.fault) {
+            (Device::Camera(fingertip), None) => fingertip.status(self.now_seconds),
+            (Device::Strap(decoder), None) => decoder.status(self.now_seconds),
+            (Device::Camera(_), Some(Fault::PermissionRefused)) => {
                 Status::Fault(Fault::CameraRefused)
             }
-            (SensorKind::Camera, Status::Fault(Fault::Silent)) => {
-                Status::Fault(Fault::CameraStopped)
-            }
-            _ => status,
+            (Device::Camera(_), Some(Fault::Silent)) => Status::Fault(Fault::CameraStopped),
+            (_, Some(fault)) => Status::Fault(fault),
         }
     }
 

@@ -1,15 +1,13 @@
 //! A recording, played as if it were happening now.
 
-use std::ops::Range;
-
 use super::{Fault, Sensor, SensorKind, SensorOptions, Status};
 use crate::recordings::Recording;
-use crate::signal::{CardHeart, Mark, Sample, SkinSite};
+use crate::signal::{Sample, SkinSite};
 
 /// How many samples a poll gives when the replay keeps its own clock.
 const BATCH: usize = 4096;
 
-pub struct Replay {
+struct Replay {
     recording: Recording,
     site: SkinSite,
     /// Read, but not yet due.
@@ -19,17 +17,15 @@ pub struct Replay {
     cause: Option<String>,
 }
 
-impl Replay {
-    pub fn new(recording: Recording, options: &SensorOptions) -> Self {
-        Self {
-            site: (options.skin_site.or(recording.skin_site())).unwrap_or_default(),
-            recording,
-            next: None,
-            is_paced: true,
-            status: Status::Live,
-            cause: None,
-        }
-    }
+pub fn replay(recording: Recording, options: &SensorOptions) -> Box<dyn Sensor> {
+    Box::new(Replay {
+        site: (options.skin_site.or(recording.skin_site())).unwrap_or_default(),
+        recording,
+        next: None,
+        is_paced: true,
+        status: Status::Live,
+        cause: None,
+    })
 }
 
 impl Sensor for Replay {
@@ -67,24 +63,8 @@ impl Sensor for Replay {
         self.site
     }
 
-    fn card_heart(&self) -> CardHeart {
-        if self.marks().is_empty() {
-            CardHeart::default()
-        } else {
-            self.recording.card_heart()
-        }
-    }
-
-    fn marks(&self) -> &[Mark] {
-        self.recording.marks()
-    }
-
-    fn rest(&self) -> Option<Range<f64>> {
-        self.recording.rest()
-    }
-
-    fn share_read(&self) -> Option<f64> {
-        self.recording.share_read()
+    fn recording(&self) -> Option<&Recording> {
+        Some(&self.recording)
     }
 
     fn keep_own_clock(&mut self) {

@@ -14,14 +14,9 @@ pub enum Status {
     Ended,
 }
 
+/// Most of it is the camera's, which only a browser has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    all(not(target_arch = "wasm32"), not(test)),
-    allow(
-        dead_code,
-        reason = "most advice is the camera's, which only a browser has"
-    )
-)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub enum Advice {
     CoverLens,
     TooDark,
@@ -36,11 +31,8 @@ pub enum Advice {
 pub enum Fault {
     /// For Bluetooth.
     PermissionRefused,
-    #[cfg(target_arch = "wasm32")]
     CameraRefused,
-    #[cfg(target_arch = "wasm32")]
     CameraStopped,
-    #[cfg(target_arch = "wasm32")]
     NoCamera,
     NoBluetooth,
     BluetoothOff,
@@ -65,59 +57,40 @@ impl Status {
             Self::Confirming => "sensors.status.confirming",
             Self::Live => "sensors.status.live",
             Self::Ended => "sensors.status.ended",
-            Self::Coaching(advice) => advice.key(),
-            Self::Fault(fault) => fault.key(),
-        }
-    }
-}
-
-impl Advice {
-    fn key(self) -> &'static str {
-        match self {
-            Self::CoverLens => "sensors.advice.cover_lens",
-            Self::TooDark => "sensors.advice.too_dark",
-            Self::TooBright => "sensors.advice.too_bright",
-            Self::PressLighter => "sensors.advice.press_lighter",
-            Self::HoldStill => "sensors.advice.hold_still",
-            Self::NoContact => "sensors.advice.no_contact",
+            Self::Coaching(Advice::CoverLens) => "sensors.advice.cover_lens",
+            Self::Coaching(Advice::TooDark) => "sensors.advice.too_dark",
+            Self::Coaching(Advice::TooBright) => "sensors.advice.too_bright",
+            Self::Coaching(Advice::PressLighter) => "sensors.advice.press_lighter",
+            Self::Coaching(Advice::HoldStill) => "sensors.advice.hold_still",
+            Self::Coaching(Advice::NoContact) => "sensors.advice.no_contact",
+            Self::Fault(Fault::PermissionRefused) => "sensors.fault.permission_refused",
+            Self::Fault(Fault::CameraRefused) => "sensors.fault.camera_refused",
+            Self::Fault(Fault::CameraStopped) => "sensors.fault.camera_stopped",
+            Self::Fault(Fault::NoCamera) => "sensors.fault.no_camera",
+            Self::Fault(Fault::NoBluetooth) => "sensors.fault.no_bluetooth",
+            Self::Fault(Fault::BluetoothOff) => "sensors.fault.bluetooth_off",
+            Self::Fault(Fault::NoStrap) => "sensors.fault.no_strap",
+            Self::Fault(Fault::OutOfRange) => "sensors.fault.out_of_range",
+            Self::Fault(Fault::Unplugged) => "sensors.fault.unplugged",
+            Self::Fault(Fault::PortBusy) => "sensors.fault.port_busy",
+            Self::Fault(Fault::PortForbidden) => "sensors.fault.port_forbidden",
+            Self::Fault(Fault::Unreadable) => "sensors.fault.unreadable",
+            Self::Fault(Fault::NoHeader) => "sensors.fault.no_header",
+            Self::Fault(Fault::NoRate) => "sensors.fault.no_rate",
+            Self::Fault(Fault::Mislabelled) => "sensors.fault.mislabelled",
+            Self::Fault(Fault::Garbage) => "sensors.fault.garbage",
+            Self::Fault(Fault::Silent) => "sensors.fault.silent",
         }
     }
 }
 
 impl Fault {
-    fn key(self) -> &'static str {
-        match self {
-            Self::PermissionRefused => "sensors.fault.permission_refused",
-            #[cfg(target_arch = "wasm32")]
-            Self::CameraRefused => "sensors.fault.camera_refused",
-            #[cfg(target_arch = "wasm32")]
-            Self::CameraStopped => "sensors.fault.camera_stopped",
-            #[cfg(target_arch = "wasm32")]
-            Self::NoCamera => "sensors.fault.no_camera",
-            Self::NoBluetooth => "sensors.fault.no_bluetooth",
-            Self::BluetoothOff => "sensors.fault.bluetooth_off",
-            Self::NoStrap => "sensors.fault.no_strap",
-            Self::OutOfRange => "sensors.fault.out_of_range",
-            Self::Unplugged => "sensors.fault.unplugged",
-            Self::PortBusy => "sensors.fault.port_busy",
-            Self::PortForbidden => "sensors.fault.port_forbidden",
-            Self::Unreadable => "sensors.fault.unreadable",
-            Self::NoHeader => "sensors.fault.no_header",
-            Self::NoRate => "sensors.fault.no_rate",
-            Self::Mislabelled => "sensors.fault.mislabelled",
-            Self::Garbage => "sensors.fault.garbage",
-            Self::Silent => "sensors.fault.silent",
-        }
-    }
-
     /// Whether waiting is unlikely to help, so that a screen should offer to open the sensor again.
     pub fn is_final(self) -> bool {
-        match self {
-            Self::PermissionRefused | Self::NoBluetooth | Self::NoRate | Self::Unreadable => true,
-            // A browser's chooser, once closed, does not come back by itself.
-            #[cfg(target_arch = "wasm32")]
-            Self::CameraRefused | Self::NoCamera | Self::NoStrap => true,
-            _ => false,
-        }
+        let is_refused = matches!(self, Self::PermissionRefused | Self::CameraRefused);
+        let is_missing = matches!(self, Self::NoBluetooth | Self::NoCamera);
+        // A browser's chooser, once closed, does not come back by itself.
+        let is_dismissed = cfg!(target_arch = "wasm32") && self == Self::NoStrap;
+        is_refused || is_missing || is_dismissed || matches!(self, Self::NoRate | Self::Unreadable)
     }
 }

@@ -52,7 +52,9 @@ impl Fingertip {
     pub fn status(&self, now_seconds: f64) -> Status {
         match self.latest {
             None => Status::Connecting,
-            Some((last, _)) if now_seconds - last > SILENT_SECONDS => Status::Fault(Fault::Silent),
+            Some((last, _)) if now_seconds - last > SILENT_SECONDS => {
+                Status::Fault(Fault::CameraStopped)
+            }
             Some((_, status)) => status,
         }
     }

@@ -101,6 +101,6 @@ fn each_bad_picture_has_its_advice() {
             );
         }
         assert_eq!(fingertip.status(4.0), Status::Coaching(advice), "{mean:?}");
-        assert_eq!(fingertip.status(9.0), Status::Fault(Fault::Silent));
+        assert_eq!(fingertip.status(9.0), Status::Fault(Fault::CameraStopped));
     }
 }

@@ -9,33 +9,28 @@ mod serial;
 mod strap;
 mod worker;
 
-use super::replay::Replay;
-use super::{OpenError, Sensor, SensorChoice, SensorOptions};
+use super::{OpenError, Sensor, SensorChoice, SensorOptions, replay};
 use crate::recordings::Recording;
 
 pub fn open(choice: &SensorChoice, options: &SensorOptions) -> Result<Box<dyn Sensor>, OpenError> {
-    Ok(match choice {
+    match choice {
         SensorChoice::File(path) => {
             let recording = Recording::open(path, &options.for_reading())?;
-            Box::new(Replay::new(recording, options))
+            Ok(replay(recording, options))
         }
-        SensorChoice::StandardInput => Box::new(line_feed::standard_input(options)?),
+        SensorChoice::StandardInput => Ok(Box::new(line_feed::standard_input(options)?)),
         SensorChoice::Port(name) if is_pipe(name) => {
-            Box::new(line_feed::named_pipe(name, options)?)
+            Ok(Box::new(line_feed::named_pipe(name, options)?))
         }
         #[cfg(feature = "devices")]
-        SensorChoice::Port(name) => Box::new(serial::open(name, options)?),
+        SensorChoice::Port(name) => Ok(Box::new(serial::open(name, options)?)),
         #[cfg(feature = "devices")]
-        SensorChoice::Strap(wanted) => Box::new(strap::BluetoothStrap::open(wanted.clone())),
-        SensorChoice::Camera => {
-            return Err(OpenError::Unavailable("the camera works only in a browser"));
-        }
-        _ => {
-            return Err(OpenError::Unavailable(
-                "this build has no Bluetooth or serial ports: build it with the `devices` feature",
-            ));
-        }
-    })
+        SensorChoice::Strap(wanted) => Ok(Box::new(strap::BluetoothStrap::open(wanted.clone()))),
+        SensorChoice::Camera => Err(OpenError::Unavailable("the camera works only in a browser")),
+        _ => Err(OpenError::Unavailable(
+            "this build has no Bluetooth or serial ports: build it with the `devices` feature",
+        )),
+    }
 }
 
 pub fn available() -> Vec<SensorChoice> {

@@ -29,7 +29,7 @@ pub struct FeedClock {
     /// The feed's latest time, and when it arrived.
     newest: Option<(f64, f64)>,
     /// Added to the feed's times.
-    offset_seconds: Option<f64>,
+    offset_seconds: f64,
     /// What is still to be added to the offset, a little at a time.
     drift_seconds: f64,
     strayed_since_seconds: Option<f64>,
@@ -37,21 +37,17 @@ pub struct FeedClock {
     given_seconds: f64,
     is_file: bool,
     /// It is a device, so whatever it sends ahead of time is a flood and no recording.
-    is_device: bool,
+    pub is_device: bool,
 }
 
 impl FeedClock {
-    pub fn know_as_device(&mut self) {
-        self.is_device = true;
-    }
-
     /// The first rows come together, having been held to see what they hold. The last is the new one.
     pub fn push(&mut self, rows: Vec<Sample>, arrival_seconds: f64) {
         let Some((first, last)) = rows.first().zip(rows.last()) else {
             return;
         };
-        if self.offset_seconds.is_none() {
-            self.offset_seconds = Some((arrival_seconds - last.seconds).max(-first.seconds));
+        if self.newest.is_none() {
+            self.offset_seconds = (arrival_seconds - last.seconds).max(-first.seconds);
             (self.first_seconds, self.given_seconds) = (last.seconds, first.seconds);
         }
         self.newest = Some((last.seconds, arrival_seconds));
@@ -73,30 +69,27 @@ impl FeedClock {
 
     /// Gives out the samples that are due.
     pub fn release(&mut self, now_seconds: f64, source: TimeSource, samples: &mut Vec<Sample>) {
-        let Some(mut offset) = self.settle(now_seconds, source) else {
+        let Some(offset_seconds) = self.settle(now_seconds, source) else {
             return;
         };
-        while let Some(sample) = self
-            .held
-            .pop_front_if(|next| next.seconds + offset <= now_seconds)
+        self.offset_seconds = offset_seconds;
+        while let Some(mut sample) =
+            (self.held).pop_front_if(|next| next.seconds + self.offset_seconds <= now_seconds)
         {
             let most = SLEW_SHARE * (sample.seconds - self.given_seconds).max(0.0);
             let slew = self.drift_seconds.clamp(-most, most);
             self.drift_seconds -= slew;
-            offset += slew;
+            self.offset_seconds += slew;
             self.given_seconds = self.given_seconds.max(sample.seconds);
-            samples.push(Sample {
-                seconds: (sample.seconds + offset).max(0.0),
-                ..sample
-            });
+            sample.seconds = (sample.seconds + self.offset_seconds).max(0.0);
+            samples.push(sample);
         }
-        self.offset_seconds = Some(offset);
     }
 
     /// The offset to go by, or `None` while that is in doubt.
     fn settle(&mut self, now_seconds: f64, source: TimeSource) -> Option<f64> {
         let (newest, arrival) = self.newest?;
-        let offset = self.offset_seconds?;
+        let offset = self.offset_seconds;
         let late = arrival - (newest + offset);
         if self.is_file {
             return Some(offset);

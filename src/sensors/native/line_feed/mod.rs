@@ -48,8 +48,9 @@ pub fn named_pipe(name: &str, options: &SensorOptions) -> Result<LineFeed, OpenE
 
 pub struct LineFeed {
     worker: Worker<Vec<Sample>>,
-    /// `None` where the feed keeps its own.
-    clock: Option<FeedClock>,
+    /// Stays empty where the feed keeps its own.
+    clock: FeedClock,
+    keeps_own_clock: bool,
     site: SkinSite,
     status: Status,
     name: Option<String>,
@@ -66,7 +67,8 @@ impl LineFeed {
     pub fn new(worker: Worker<Vec<Sample>>, options: &SensorOptions) -> Self {
         Self {
             worker,
-            clock: Some(FeedClock::default()),
+            clock: FeedClock::default(),
+            keeps_own_clock: false,
             site: options.skin_site.unwrap_or_default(),
             status: Status::Connecting,
             name: None,
@@ -79,7 +81,7 @@ impl LineFeed {
 
     fn take_rows(&mut self, now_seconds: f64, samples: &mut Vec<Sample>) -> TimeSource {
         for _ in 0..MOST_ROWS_PER_POLL {
-            if self.clock.as_ref().is_some_and(FeedClock::is_full) {
+            if self.clock.is_full() {
                 break;
             }
             let Some((seconds, event)) = self.worker.next(now_seconds) else {
@@ -89,15 +91,16 @@ impl LineFeed {
                 Event::Connected(name) => {
                     (self.good_seconds, self.fault, self.has_rows) = (seconds, None, false);
                     self.name = Some(name);
-                    self.clock.iter_mut().for_each(FeedClock::know_as_device);
+                    self.clock.is_device = true;
                 }
                 Event::Data(row) => {
                     // An empty row stands for a line that is being held.
                     (self.good_seconds, self.fault) = (seconds, None);
                     self.has_rows |= !row.is_empty();
-                    match &mut self.clock {
-                        Some(clock) => clock.push(row, seconds),
-                        None => samples.extend(row),
+                    if self.keeps_own_clock {
+                        samples.extend(row);
+                    } else {
+                        self.clock.push(row, seconds);
                     }
                 }
                 Event::Fault(fault, cause) => self.note(fault, seconds, cause),
@@ -122,15 +125,12 @@ impl LineFeed {
     }
 
     fn judge(&self, now_seconds: f64, source: TimeSource) -> Status {
-        let clock = self.clock.as_ref();
         let is_silent = now_seconds - self.good_seconds > SILENT_SECONDS;
         let is_spoilt = is_silent || now_seconds - self.bad_seconds > SPOILT_SECONDS;
         match self.fault {
-            _ if clock.is_some_and(FeedClock::is_playing) => Status::Live,
+            _ if self.clock.is_playing() => Status::Live,
             Some((fault, ..)) if fault.is_final() => Status::Fault(fault),
-            _ if source == TimeSource::Ended && clock.is_none_or(FeedClock::is_empty) => {
-                Status::Ended
-            }
+            _ if source == TimeSource::Ended && self.clock.is_empty() => Status::Ended,
             Some((fault, ..))
                 if !matches!(fault, Fault::Garbage | Fault::NoHeader | Fault::Mislabelled) =>
             {
@@ -149,9 +149,7 @@ impl LineFeed {
 impl Sensor for LineFeed {
     fn poll(&mut self, now_seconds: f64, samples: &mut Vec<Sample>) {
         let source = self.take_rows(now_seconds, samples);
-        if let Some(clock) = &mut self.clock {
-            clock.release(now_seconds, source, samples);
-        }
+        self.clock.release(now_seconds, source, samples);
         self.status = self.judge(now_seconds, source);
     }
 
@@ -174,6 +172,6 @@ impl Sensor for LineFeed {
     }
 
     fn keep_own_clock(&mut self) {
-        self.clock = None;
+        self.keeps_own_clock = true;
     }
 }
