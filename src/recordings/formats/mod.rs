@@ -1,7 +1,6 @@
 //! Telling from its first lines what kind of table a file is.
 
-mod e4;
-mod hrm;
+mod devices;
 mod unnamed;
 
 use super::input::{Input, Line, top};
@@ -18,8 +17,8 @@ pub fn open(input: &mut Input, stem: &str, options: &ReadOptions) -> Result<Tabl
         input.head = lines.into();
     }
     let head = &*input.head.make_contiguous();
-    let (mut layout, preamble_lines) = hrm::recognise(head, options)
-        .or_else(|| e4::recognise(head, stem, options))
+    let (mut layout, preamble_lines) = devices::polar_hrm(head, options)
+        .or_else(|| devices::empatica_e4(head, stem, options))
         .or_else(|| header::find(head, options, stem).map(Ok))
         .unwrap_or_else(|| unnamed::recognise(head, stem, options))?;
     input.head.drain(..preamble_lines);
@@ -60,17 +59,6 @@ fn first_rows(mut layout: Layout, head: &[Line]) -> Result<(Layout, Vec<Row>), R
         return Ok((layout, rows));
     };
     Err(ReadFault::BadLine(*line, format!("{flaw}{advice}")))
-}
-
-/// For a file that states its own rate.
-fn with_own_rate(mut layout: Layout, rate_hz: f64) -> Layout {
-    let given_hz = layout.options.rate_hz.replace(rate_hz);
-    if given_hz.is_some_and(|given_hz| (given_hz - rate_hz).abs() > 1e-6) {
-        layout.notes.remark(format!(
-            "The file states its own rate, {rate_hz} Hz, so --rate was not used."
-        ));
-    }
-    layout
 }
 
 /// The lines near the top that are neither empty nor remarks, with their places.

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::label::unguarded;
-use super::{COLUMNS, SIGNATURE, VERSION};
+use super::{COLUMNS, SIGNATURE, VERSION, unguarded};
 use crate::recordings::fault::cited;
 use crate::recordings::input::{self, Line};
 use crate::recordings::notes::{Notes, Trouble};

@@ -1,7 +1,6 @@
 //! The many ways people and programs write a cell, a number, a time, a name and a unit.
 
 pub mod cells;
-mod dates;
 pub mod names;
 pub mod numbers;
 pub mod stamps;
