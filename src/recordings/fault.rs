@@ -133,17 +133,9 @@ pub fn cited(text: &str) -> String {
 
 pub fn cited_list(names: &[String]) -> String {
     const MOST_NAMES: usize = 16;
-    let cited: Vec<_> = names
-        .iter()
-        .take(MOST_NAMES)
-        .map(|name| cited(name))
-        .collect();
-    cited.join(", ")
-        + if names.len() > MOST_NAMES {
-            ", …"
-        } else {
-            ""
-        }
+    let shown = names.iter().take(MOST_NAMES).map(|name| cited(name));
+    let more = (names.len() > MOST_NAMES).then(|| "…".into());
+    shown.chain(more).collect::<Vec<_>>().join(", ")
 }
 
 /// Stand-in names for columns that have none.

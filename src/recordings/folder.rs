@@ -41,33 +41,27 @@ pub fn open(folder: &Path, options: &ReadOptions) -> Result<Recording, ReadError
     if let Some((_, error)) = missed.into_iter().find(|(name, _)| !met.contains(name)) {
         return Err(error);
     }
-    let mut notices = Vec::new();
     let is_declined = |role| options.declines(role);
     tracks.retain(|track| {
         track.signals().is_empty() || !track.signals().into_iter().all(is_declined)
     });
     let has_pulse = tracks.iter().any(|it| it.signals().contains(&Role::Pulse));
-    let unread = account_for(failures, tracks.is_empty(), has_pulse, &mut notices)?;
-    if tracks.is_empty() {
+    let mut recording = Recording::of(tracks, options);
+    for failure in failures {
+        recording.account_for(failure, has_pulse)?;
+    }
+    if recording.tracks.is_empty() {
         return Err(in_folder(ReadFault::Unsuitable(
             "no file in this folder holds a pulse, skin conductance, heart rate or movement".into(),
         )));
     }
-    if has_pulse {
-        let is_own = |role: &Role| matches!(role, Role::HeartRate | Role::Intervals);
-        let own = tracks.extract_if(.., |track| {
-            track.table().is_some() && track.signals().iter().all(is_own)
-        });
-        let why = "as the beats are found in the pulse wave";
-        leave_out(own.collect(), why, &mut notices);
-    }
-    drop_rivals(&mut tracks, &mut notices).map_err(in_folder)?;
-    align(&mut tracks, &mut notices);
-    Ok(Recording {
-        notices,
-        unread,
-        ..Recording::of(tracks, options)
-    })
+    let is_own = |role: &Role| matches!(role, Role::HeartRate | Role::Intervals);
+    recording.leave_out("as the beats are found in the pulse wave", |track| {
+        has_pulse && track.table().is_some() && track.signals().iter().all(is_own)
+    });
+    recording.drop_rivals().map_err(in_folder)?;
+    recording.align();
+    Ok(recording)
 }
 
 fn files(folder: &Path) -> Result<Vec<PathBuf>, ReadFault> {
@@ -106,84 +100,72 @@ fn stem(name: &str) -> String {
     names::squashed(&file_stem(name))
 }
 
-/// A signal's own file must be readable, or the result would quietly lack it. Others are only
-/// named.
-fn account_for(
-    failures: Vec<ReadError>,
-    none_opened: bool,
-    has_pulse: bool,
-    notices: &mut Vec<String>,
-) -> Result<Vec<String>, ReadError> {
-    let mut unread = Vec::new();
-    for error in failures {
-        let stem = stem(&error.file);
-        let name = file_name(&error.file);
+impl Recording {
+    /// A signal's own file must be readable, or the result would quietly lack it. Others are only
+    /// named.
+    fn account_for(&mut self, error: ReadError, has_pulse: bool) -> Result<(), ReadError> {
+        let (stem, name) = (stem(&error.file), file_name(&error.file));
         let is_needed =
             EXPORTED.contains(&&*stem) && !(has_pulse && ["hr", "ibi"].contains(&&*stem));
         match error.fault {
             ReadFault::NeedsColumn { .. } | ReadFault::NotARecording(_) if !is_needed => {
-                unread.push(name);
+                self.unread.push(name);
             }
-            ReadFault::Empty => notices.push(format!("{name} holds no readings.")),
-            _ if is_needed || none_opened => return Err(error),
-            fault => notices.push(format!("{name} was left out: {fault}.")),
+            ReadFault::Empty => self.notices.push(format!("{name} holds no readings.")),
+            _ if is_needed || self.tracks.is_empty() => return Err(error),
+            fault => self.notices.push(format!("{name} was left out: {fault}.")),
+        }
+        Ok(())
+    }
+
+    fn leave_out(&mut self, why: &str, is_unwanted: impl Fn(&Track) -> bool) {
+        let unwanted = self.tracks.extract_if(.., |track| is_unwanted(track));
+        let names: Vec<_> = unwanted.map(|track| file_name(&track.name)).collect();
+        if !names.is_empty() {
+            (self.notices).push(format!("Left out, {why}: {}.", names.join(", ")));
         }
     }
-    Ok(unread)
-}
 
-fn leave_out(tracks: Vec<Track>, why: &str, notices: &mut Vec<String>) {
-    if !tracks.is_empty() {
-        notices.push(format!(
-            "Left out, {why}: {}.",
-            names_of(&tracks).join(", ")
-        ));
+    /// Of two files with one signal, the device's own is kept. Failing that, they are two recordings.
+    fn drop_rivals(&mut self) -> Result<(), ReadFault> {
+        let are_rivals = |a: &Track, b: &Track| {
+            let shares_signal = a.signals().iter().any(|role| b.signals().contains(role));
+            a.name != b.name && (shares_signal || a.table().and(b.table()).is_none())
+        };
+        let is_exported = |track: &mut Track| EXPORTED.contains(&&*stem(&track.name));
+        let mut kept: Vec<_> = self.tracks.extract_if(.., is_exported).collect();
+        self.leave_out("as the export has the same signal", |other| {
+            kept.iter().any(|track| are_rivals(track, other))
+        });
+        kept.append(&mut self.tracks);
+        if kept.iter().any(|a| kept.iter().any(|b| are_rivals(a, b))) {
+            let names: Vec<_> = kept.iter().map(|track| file_name(&track.name)).collect();
+            return Err(ReadFault::Unsuitable(format!(
+                "this folder holds more than one recording; name one of them: {}",
+                cited_list(&names)
+            )));
+        }
+        kept.sort_by_key(|track| track.signals().first().copied());
+        self.tracks = kept;
+        Ok(())
     }
-}
 
-fn names_of(tracks: &[Track]) -> Vec<String> {
-    tracks.iter().map(|track| file_name(&track.name)).collect()
-}
-
-/// Of two files with one signal, the device's own is kept. Failing that, they are two recordings.
-fn drop_rivals(tracks: &mut Vec<Track>, notices: &mut Vec<String>) -> Result<(), ReadFault> {
-    let are_rivals = |a: &Track, b: &Track| {
-        let shares_signal = a.signals().iter().any(|role| b.signals().contains(role));
-        a.name != b.name && (shares_signal || a.table().and(b.table()).is_none())
-    };
-    let (mut kept, others): (Vec<_>, Vec<_>) = tracks
-        .drain(..)
-        .partition(|track| EXPORTED.contains(&&*stem(&track.name)));
-    let (beaten, others): (Vec<_>, Vec<_>) = others
-        .into_iter()
-        .partition(|other| kept.iter().any(|track| are_rivals(track, other)));
-    leave_out(beaten, "as the export has the same signal", notices);
-    kept.extend(others);
-    if kept.iter().any(|a| kept.iter().any(|b| are_rivals(a, b))) {
-        return Err(ReadFault::Unsuitable(format!(
-            "this folder holds more than one recording; name one of them: {}",
-            cited_list(&names_of(&kept))
-        )));
-    }
-    kept.sort_by_key(|track| track.signals().first().copied());
-    *tracks = kept;
-    Ok(())
-}
-
-/// Puts every file on the clock of the first, with time 0 at the earliest sample.
-fn align(tracks: &mut Vec<Track>, notices: &mut Vec<String>) {
-    let (leader, start) = (file_name(&tracks[0].name), tracks[0].start());
-    let since_leader = |track: &Track| track.start()?.micros_since(start?, 1.0);
-    let apart = tracks.extract_if(.., |track| {
-        since_leader(track).is_some_and(|micros| micros.abs() > SAME_SITTING_MICROS)
-    });
-    let why = format!("for starting over 50 minutes from {leader}");
-    leave_out(apart.collect(), &why, notices);
-    if tracks.len() > 1 && tracks.iter().any(|track| since_leader(track).is_none()) {
-        notices.push("The files share no clock, so they were taken to start together.".into());
-    }
-    let earliest = tracks.iter().filter_map(since_leader).min().unwrap_or(0);
-    for track in tracks {
-        track.offset_seconds = stamps::seconds(since_leader(track).unwrap_or(0) - earliest);
+    /// Puts every file on the clock of the first, with time 0 at the earliest sample.
+    fn align(&mut self) {
+        let (leader, start) = (file_name(&self.tracks[0].name), self.tracks[0].start());
+        let since_leader = |track: &Track| track.start()?.micros_since(start?, 1.0);
+        let why = format!("for starting over 50 minutes from {leader}");
+        self.leave_out(&why, |track| {
+            since_leader(track).is_some_and(|micros| micros.abs() > SAME_SITTING_MICROS)
+        });
+        let starts: Vec<_> = self.tracks.iter().map(since_leader).collect();
+        if starts.len() > 1 && starts.contains(&None) {
+            let notice = "The files share no clock, so they were taken to start together.";
+            self.notices.push(notice.into());
+        }
+        let earliest = starts.iter().flatten().min().unwrap_or(&0);
+        for (track, start) in self.tracks.iter_mut().zip(&starts) {
+            track.offset_seconds = stamps::seconds(start.unwrap_or(0) - earliest);
+        }
     }
 }

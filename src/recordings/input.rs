@@ -118,43 +118,40 @@ impl Input {
 
     /// A line, with those that follow it inside a quoted cell.
     fn record(&mut self) -> Result<Option<Line>, ReadFault> {
-        let first = self
-            .ahead
-            .pop_front()
-            .map(Ok)
-            .or_else(|| self.read().transpose());
-        let mut first = first.transpose()?;
-        if let Some(first) = first
-            .as_mut()
-            .filter(|line| cells::leaves_quote_open(&line.text))
-        {
-            while self.ahead.len() < LINES_IN_A_CELL
-                && let Some(line) = self.read()?
-            {
-                self.ahead.push_back(line);
-            }
+        self.read_ahead(1)?;
+        let Some(mut first) = self.ahead.pop_front() else {
+            return Ok(None);
+        };
+        if cells::leaves_quote_open(&first.text) {
+            self.read_ahead(LINES_IN_A_CELL)?;
             let closes = |line: &Line| line.text.matches('"').count() % 2 == 1;
             let count = self.ahead.iter().position(closes).map_or(0, |at| at + 1);
             for line in self.ahead.drain(..count) {
                 first.text.extend(["\n", &line.text]);
             }
         }
-        Ok(first)
+        Ok(Some(first))
     }
 
-    fn read(&mut self) -> Result<Option<Line>, ReadFault> {
-        let text = self.lines.next().transpose().map_err(|error| match error {
-            LineError::Read(cause) => cause.into(),
-            LineError::TooLong { ref start, .. } => ReadFault::binary(start)
-                .or(ReadFault::markup(start))
-                .unwrap_or(ReadFault::Unsuitable(format!(
-                    "{error}, which is the limit"
-                ))),
-        })?;
-        Ok(text.map(|text| Line {
-            number: self.lines.number(),
-            text,
-            arrival_seconds: None,
-        }))
+    fn read_ahead(&mut self, lines: usize) -> Result<(), ReadFault> {
+        while self.ahead.len() < lines
+            && let Some(text) = self.lines.next()
+        {
+            self.ahead.push_back(Line {
+                number: self.lines.number(),
+                text: text.map_err(line_fault)?,
+                arrival_seconds: None,
+            });
+        }
+        Ok(())
+    }
+}
+
+fn line_fault(error: LineError) -> ReadFault {
+    match error {
+        LineError::Read(cause) => cause.into(),
+        LineError::TooLong { ref start, .. } => ReadFault::binary(start)
+            .or(ReadFault::markup(start))
+            .unwrap_or_else(|| ReadFault::Unsuitable(format!("{error}, which is the limit"))),
     }
 }

@@ -32,10 +32,10 @@ pub use saved::write;
 use crate::signal::{CardHeart, Mark, Sample, SkinSite};
 use input::Input;
 use saved::Details;
-use spelling::stamps::{self, Stamp};
+use spelling::stamps::Stamp;
 use track::{Reader, Track, file_name};
 
-/// The samples of a file or a folder, in time order. It ends after its first error.
+/// The samples of a file or a folder, in time order. Nothing after an error is sound.
 #[derive(Default)]
 pub struct Recording {
     tracks: Vec<Track>,
@@ -43,7 +43,6 @@ pub struct Recording {
     /// The names of a folder's tables that hold no signal, such as marks.
     unread: Vec<String>,
     rate_hz: Option<f64>,
-    failed: bool,
 }
 
 impl Recording {
@@ -137,14 +136,7 @@ impl Recording {
     /// Reads a marks file, counting any dates in it from this recording's first sample.
     pub fn read_marks(&mut self, path: &Path) -> Result<Vec<Mark>, ReadError> {
         let name = input::name(path);
-        let start = |track: &Track| {
-            Some(
-                track
-                    .start()?
-                    .later_by(-stamps::micros(track.offset_seconds)),
-            )
-        };
-        let start = self.tracks.first().and_then(start);
+        let start = self.tracks.first().and_then(Track::start);
         let read = Input::open(path).and_then(|input| marks::read(input, start));
         let (marks, notice) = read.map_err(|fault| fault.in_file(&name))?;
         self.notices.extend(notice.map(String::from));
@@ -166,29 +158,25 @@ impl Recording {
             Reader::Table(_) => None,
         }
     }
-
-    fn next_sample(&mut self) -> Result<Option<Sample>, ReadError> {
-        let mut earliest: Option<(f64, &mut Track)> = None;
-        for track in &mut self.tracks {
-            let next = track.peek_seconds();
-            if let Some(seconds) = next.map_err(|fault| fault.in_file(&track.name))?
-                && earliest.as_ref().is_none_or(|(least, _)| seconds < *least)
-            {
-                earliest = Some((seconds, track));
-            }
-        }
-        Ok(earliest.and_then(|(_, track)| track.pop()))
-    }
 }
 
 impl Iterator for Recording {
     type Item = Result<Sample, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.failed {
-            return None;
+        let mut earliest: Option<(f64, &mut Track)> = None;
+        for track in &mut self.tracks {
+            match track.peek_seconds() {
+                Err(fault) => return Some(Err(fault.in_file(&track.name))),
+                Ok(Some(seconds))
+                    if earliest.as_ref().is_none_or(|(least, _)| seconds < *least) =>
+                {
+                    earliest = Some((seconds, track));
+                }
+                Ok(_) => {}
+            }
         }
-        let next = self.next_sample().inspect_err(|_| self.failed = true);
-        next.transpose()
+        let (_, track) = earliest?;
+        track.pop().map(Ok)
     }
 }

@@ -8,7 +8,7 @@ use super::input::{self, Input, Line};
 use super::notes::Notes;
 use super::saved::{self, SavedReader};
 use super::spelling::names::Role;
-use super::spelling::stamps::Stamp;
+use super::spelling::stamps::{self, Stamp};
 use super::table::Table;
 use super::{ReadError, ReadFault, ReadOptions, formats};
 use crate::signal::Sample;
@@ -108,9 +108,10 @@ impl Track {
         (self.table()).map_or_else(Vec::new, |table| table.layout.signals())
     }
 
-    /// Time 0 on the file's own clock.
+    /// The recording's time 0, on this file's own clock.
     pub fn start(&self) -> Option<Stamp> {
-        self.table()?.start()
+        let own_start = self.table()?.start()?;
+        Some(own_start.later_by(-stamps::micros(self.offset_seconds)))
     }
 
     /// The time of the sample that [`Self::pop`] will give.
@@ -144,12 +145,8 @@ impl Track {
         }
         for sample in self.fresh.drain(..) {
             // Only a beat can come before a sample that is already queued.
-            let is_before = |queued: &Sample| queued.seconds <= sample.seconds;
-            if self.queue.back().is_none_or(is_before) {
-                self.queue.push_back(sample);
-            } else {
-                (self.queue).insert(self.queue.partition_point(is_before), sample);
-            }
+            let place = (self.queue).partition_point(|queued| queued.seconds <= sample.seconds);
+            self.queue.insert(place, sample);
         }
         Ok(())
     }

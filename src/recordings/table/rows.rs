@@ -44,11 +44,8 @@ impl Row {
     }
 
     fn three(&self, roles: [Role; 3]) -> Option<[f64; 3]> {
-        Some([
-            self.value(roles[0])?,
-            self.value(roles[1])?,
-            self.value(roles[2])?,
-        ])
+        let [first, second, third] = roles.map(|role| self.value(role));
+        Some([first?, second?, third?])
     }
 
     pub fn acceleration(&self) -> Option<[f64; 3]> {
@@ -85,13 +82,10 @@ impl Parsed {
     /// What is wrong with the line, if anything.
     pub fn flaw(&self, layout: &Layout) -> Option<String> {
         match self {
-            Self::Row(row) if row.unreadable.is_none() => {
-                (row.stamp.is_none() && layout.has_time()).then(|| "it has no time".into())
-            }
-            Self::Row(row) => Some(format!(
-                "{} is not a number",
-                cited(row.unreadable.as_ref()?)
-            )),
+            Self::Row(row) => match &row.unreadable {
+                Some(cell) => Some(format!("{} is not a number", cited(cell))),
+                None => (row.stamp.is_none() && layout.has_time()).then(|| "it has no time".into()),
+            },
             Self::Ragged => Some("it has more cells than the header".into()),
             Self::Empty | Self::Other => None,
         }
