@@ -31,7 +31,7 @@ pub use saved::write;
 
 use crate::signal::{CardHeart, Mark, Sample, SkinSite};
 use input::Input;
-use saved::Details;
+use saved::SavedReader;
 use spelling::stamps::Stamp;
 use track::{Reader, Track, file_name};
 
@@ -77,20 +77,20 @@ impl Recording {
 
     /// The marks that the file itself carries.
     pub fn marks(&self) -> &[Mark] {
-        self.details().map_or(&[], |details| &details.marks)
+        self.saved().map_or(&[], |saved| &saved.marks)
     }
 
     pub fn rest(&self) -> Option<Range<f64>> {
-        self.details()?.rest.clone()
+        self.saved()?.rest.clone()
     }
 
     pub fn skin_site(&self) -> Option<SkinSite> {
-        self.details()?.skin_site
+        self.saved()?.skin_site
     }
 
     /// The rule for cards that a saved recording was played by, or else the default.
     pub fn card_heart(&self) -> CardHeart {
-        (self.details()).map_or_else(CardHeart::default, |details| details.card_heart)
+        (self.saved()).map_or_else(CardHeart::default, |saved| saved.card_heart)
     }
 
     /// What has been repaired or left out so far. It is complete once the samples have ended.
@@ -115,8 +115,7 @@ impl Recording {
     /// Whether it holds only heart rates, and those too far apart for any window.
     pub fn is_too_sparse(&self) -> bool {
         self.tracks.iter().all(|track| {
-            track.table().is_some_and(|it| it.findings.has_sparse_rates)
-                && track.signals().len() == 1
+            track.table().is_some_and(|it| it.layout.has_sparse_rates) && track.signals().len() == 1
         })
     }
 
@@ -152,9 +151,9 @@ impl Recording {
         Ok(marks)
     }
 
-    fn details(&self) -> Option<&Details> {
+    fn saved(&self) -> Option<&SavedReader> {
         match &self.tracks.first()?.reader {
-            Reader::Saved(saved) => Some(&saved.details),
+            Reader::Saved(saved) => Some(saved),
             Reader::Table(_) => None,
         }
     }

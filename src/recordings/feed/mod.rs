@@ -165,11 +165,8 @@ impl LineParser {
             return Ok(());
         };
         self.next_try = count + 1 + count / 16;
-        layout.learn_from(&self.held);
-        let rows: Vec<_> = layout
-            .parse_all(&self.held)
-            .filter_map(Parsed::row)
-            .collect();
+        let parsed = layout.learn_from(&self.held);
+        let rows: Vec<_> = parsed.into_iter().filter_map(Parsed::row).collect();
         let is_enough = Steps::of(&rows).is_some_and(|steps| steps.changes() >= STEPS_TO_PLAN_BY)
             || (!rows.is_empty() && rows.iter().all(|row| row.stamp.is_none()));
         if !is_enough && !is_last {
@@ -179,7 +176,7 @@ impl LineParser {
         let table = Table::new(layout, rows).inspect_err(|_| {
             (self.held, self.next_try, self.has_failed) = (Vec::new(), 0, true);
         })?;
-        if table.findings.tentative && !is_last && waited_seconds < LONGEST_WAIT_SECONDS {
+        if table.layout.is_tentative && !is_last && waited_seconds < LONGEST_WAIT_SECONDS {
             return Ok(());
         }
         let reader = self.reader.insert(Reader::Table(Box::new(table)));

@@ -75,7 +75,6 @@ pub struct Watch {
     pub lines: Vec<(Line, Values)>,
     /// Each with its count and its first arrival.
     labels: Vec<(String, usize, f64)>,
-    latest_seconds: f64,
 }
 
 impl Watch {
@@ -94,7 +93,6 @@ impl Watch {
                 None => {}
             }
         }
-        self.latest_seconds = now;
         self.lines.push((line, values));
         let has_lasted = |&(_, count, first): &(String, usize, f64)| {
             let counted = rate_hz.map_or(0.0, |hz| count as f64 / hz);
@@ -105,8 +103,9 @@ impl Watch {
 
     /// Slow bare numbers are left out, since they could be any signal but a wave.
     pub fn recurring(&self, rate_hz: Option<f64>) -> Vec<String> {
+        let latest = self.lines.last().and_then(|(line, _)| line.arrival_seconds);
         let recurs = |(label, count, first): &&(String, usize, f64)| {
-            let hz = rate_hz.unwrap_or(*count as f64 / (self.latest_seconds - first));
+            let hz = rate_hz.unwrap_or(*count as f64 / (latest.unwrap_or_default() - first));
             *count >= LEAST_LINES && (!is_unlabelled(label) || hz >= limits::LEAST_PULSE_HZ)
         };
         let labels = self.labels.iter().filter(recurs);

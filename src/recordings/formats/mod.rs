@@ -34,9 +34,8 @@ pub fn open(input: &mut Input, stem: &str, options: &ReadOptions) -> Result<Tabl
 
 /// The layout as the head bears it out, and the head's rows, unless most cannot be read.
 fn first_rows(mut layout: Layout, head: &[Line]) -> Result<(Layout, Vec<Row>), ReadFault> {
-    layout.learn_from(head);
     let (mut rows, mut ragged, mut unreadable) = (Vec::new(), Vec::new(), Vec::new());
-    for (parsed, line) in layout.parse_all(head).zip(head) {
+    for (parsed, line) in layout.learn_from(head).into_iter().zip(head) {
         let flaw = parsed.flaw(&layout).map(|flaw| (line.number, flaw));
         match &parsed {
             Parsed::Ragged => ragged.extend(flaw),

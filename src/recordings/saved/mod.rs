@@ -5,7 +5,7 @@ mod reader;
 use std::fmt::Write;
 use std::ops::Range;
 
-pub use reader::{Details, SavedReader, recognise};
+pub use reader::{SavedReader, recognise};
 
 use super::marks;
 use super::spelling::cells;

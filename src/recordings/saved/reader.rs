@@ -45,18 +45,13 @@ fn places(line: &str) -> Option<[usize; 6]> {
     places?.try_into().ok()
 }
 
-/// What a sitting holds besides its samples.
-#[derive(Clone, Debug, Default)]
-pub struct Details {
+#[derive(Default)]
+pub struct SavedReader {
+    // What a sitting holds besides its samples.
     pub marks: Vec<Mark>,
     pub rest: Option<Range<f64>>,
     pub skin_site: Option<SkinSite>,
     pub card_heart: CardHeart,
-}
-
-#[derive(Default)]
-pub struct SavedReader {
-    pub details: Details,
     pub notes: Notes,
     columns: Option<(Cutter, [usize; 6])>,
     samples_promised: Option<u64>,
@@ -80,7 +75,7 @@ impl SavedReader {
         let mut reader = Self::default();
         match version.parse() {
             // It does not name its rule for cards, as there was only one.
-            Ok(1) => reader.details.card_heart = CardHeart::Faster,
+            Ok(1) => reader.card_heart = CardHeart::Faster,
             Ok(2..=VERSION) => {}
             _ => return Err(ReadFault::LaterFormat(cited(version))),
         }
@@ -116,21 +111,20 @@ impl SavedReader {
             "interval" => lone(value).map(Reading::Interval),
             "contact" => lone(value).map(|value| Reading::Contact(value > 0.0)),
             other => {
-                let details = &mut self.details;
                 match other {
                     "" if is_units_row(&[time, value].map(String::from)) => {}
                     "samples" => self.samples_promised = Some(number(value)? as u64),
-                    "rest" => details.rest = Some(seconds(time)?..seconds(value)?),
+                    "rest" => self.rest = Some(seconds(time)?..seconds(value)?),
                     "skinsite" => {
                         let refusal = || bad(label, "no skin site; that is fingers or wrist");
-                        details.skin_site = Some(names::variant(label).ok_or_else(refusal)?);
+                        self.skin_site = Some(names::variant(label).ok_or_else(refusal)?);
                     }
                     "cardheart" => {
                         let refusal = |_| bad(label, "no rule for cards; that is faster or slower");
-                        details.card_heart = label.parse().map_err(refusal)?;
+                        self.card_heart = label.parse().map_err(refusal)?;
                     }
-                    _ if details.marks.len() == limits::MARKS => return Err(marks::too_many()),
-                    _ => details.marks.push(Mark {
+                    _ if self.marks.len() == limits::MARKS => return Err(marks::too_many()),
+                    _ => self.marks.push(Mark {
                         kind: names::variant(kind)
                             .ok_or_else(|| bad(kind, "no kind of row in a saved recording"))?,
                         seconds: seconds(time)?,

@@ -83,15 +83,8 @@ impl Cutter {
         bytes.clear();
         // `csv` takes no quote that follows a space, so the space is left out.
         for (index, part) in line.split('"').enumerate() {
-            let is_quoted = index % 2 == 1;
-            bytes.extend(
-                if is_quoted {
-                    part
-                } else {
-                    part.trim_end_matches(' ')
-                }
-                .as_bytes(),
-            );
+            let (is_quoted, trimmed) = (index % 2 == 1, part.trim_end_matches(' '));
+            bytes.extend(if is_quoted { part } else { trimmed }.as_bytes());
             bytes.push(b'"');
         }
         bytes.pop();

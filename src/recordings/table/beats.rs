@@ -59,9 +59,9 @@ pub struct Beats {
 }
 
 impl Beats {
-    pub fn new(layout: &Layout, rows: &[Row], timing: &Timing, row_rate_hz: Option<f64>) -> Self {
+    pub fn new(layout: &Layout, rows: &[Row], timing: &Timing) -> Self {
         let filled = rows.iter().filter(|row| !row.intervals.is_empty()).count();
-        let filled_hz = row_rate_hz.unwrap_or(0.0) * filled as f64 / rows.len() as f64;
+        let filled_hz = layout.row_rate_hz.unwrap_or(0.0) * filled as f64 / rows.len() as f64;
         let unit = layout.scale(Role::Intervals);
         let placing = match timing {
             Timing::Summed => Placing::Summed,

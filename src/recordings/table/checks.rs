@@ -8,21 +8,10 @@ use crate::recordings::spelling::names::Role;
 use crate::signal::camera::Frame;
 use crate::signal::series::BRIDGE_SECONDS;
 
-#[derive(Default)]
-pub struct Findings {
-    /// The rows are a camera's frames.
-    pub is_camera: bool,
-    /// Its heart rates are too far apart to score.
-    pub has_sparse_rates: bool,
-    /// More rows could still change them.
-    pub tentative: bool,
-}
-
 /// Leaves each column of `layout` under the role that it holds, or else leaves it out.
-pub fn check(layout: &mut Layout, rows: &mut [Row], row_rate_hz: Option<f64>) -> Findings {
-    let mut findings = Findings::default();
-    sort_pulse_from_heart_rate(layout, rows, row_rate_hz, &mut findings);
-    findings.is_camera = check_colours(layout, rows);
+pub fn check(layout: &mut Layout, rows: &mut [Row]) {
+    sort_pulse_from_heart_rate(layout, rows);
+    check_colours(layout, rows);
     if Role::AXES.iter().all(|&axis| layout.has(axis)) {
         layout.remove(Role::Movement);
     } else if Role::AXES
@@ -35,8 +24,8 @@ pub fn check(layout: &mut Layout, rows: &mut [Row], row_rate_hz: Option<f64>) ->
     }
     scales::settle(layout, rows);
     prefer_the_wave(layout, rows);
-    let Some(row_rate_hz) = row_rate_hz else {
-        return findings;
+    let Some(row_rate_hz) = layout.row_rate_hz else {
+        return;
     };
     let skin_hz = row_rate_hz / rows_per_value(rows, Role::Skin);
     scales::doubt_skin(layout, &values(rows, Role::Skin), skin_hz);
@@ -49,23 +38,17 @@ pub fn check(layout: &mut Layout, rows: &mut [Row], row_rate_hz: Option<f64>) ->
     }
     let step_seconds = rows_per_value(rows, Role::HeartRate) / row_rate_hz;
     if layout.has(Role::HeartRate) && step_seconds > BRIDGE_SECONDS && rows.len() > 10 {
-        findings.has_sparse_rates = true;
+        layout.has_sparse_rates = true;
         layout.notes.remark(format!(
             "The heart rates are {} s apart, which is too far to score; record one a second, or \
              beat intervals.",
             roughly(step_seconds)
         ));
     }
-    findings.tentative |= layout.has(Role::Intervals) && beats::need_more_rows(rows, row_rate_hz);
-    findings
+    layout.is_tentative |= layout.has(Role::Intervals) && beats::need_more_rows(rows, row_rate_hz);
 }
 
-fn sort_pulse_from_heart_rate(
-    layout: &mut Layout,
-    rows: &mut [Row],
-    row_rate_hz: Option<f64>,
-    findings: &mut Findings,
-) {
+fn sort_pulse_from_heart_rate(layout: &mut Layout, rows: &mut [Row]) {
     // A column that holds what its name says wins over one that only happens to hold the same.
     let mut misnamed = Vec::new();
     for role in [Role::HeartRate, Role::Pulse] {
@@ -73,21 +56,21 @@ fn sort_pulse_from_heart_rate(
             continue;
         };
         let (values, name) = (values(rows, role), cited(&column.name));
-        let rate_hz = row_rate_hz.map(|hz| hz / rows_per_value(rows, role));
+        let rate_hz = layout.row_rate_hz.map(|hz| hz / rows_per_value(rows, role));
         let slow_hz = rate_hz.filter(|&hz| hz < LEAST_PULSE_HZ * 0.98);
         let (named_wave, could_be_rate) =
             (role == Role::Pulse, shape::could_be_heart_rate(&values));
         let is_open = could_be_rate && column.may_be_either();
         // A feed's first lines may come slowly only because its sensor is starting up. And a step
         // of 20 may be seconds between heart rates, or milliseconds of a wave yet to show itself.
-        findings.tentative |= (named_wave && slow_hz.is_some() && values.len() < 5)
+        layout.is_tentative |= (named_wave && slow_hz.is_some() && values.len() < 5)
             || (is_open && slow_hz.is_some_and(|hz| hz < 0.2) && values.len() < 700);
         let is_wave = match rate_hz {
             _ if values.is_empty() || column.certain => named_wave,
             None => named_wave && !is_open,
             Some(_) if slow_hz.is_some() => named_wave && !could_be_rate,
             Some(hz) if is_open => {
-                findings.tentative |= (values.len() as f64) < hz * shape::PIECE_SECONDS * 2.0;
+                layout.is_tentative |= (values.len() as f64) < hz * shape::PIECE_SECONDS * 2.0;
                 shape::oscillates(&values, hz).unwrap_or(named_wave)
             }
             Some(_) => true,
@@ -125,26 +108,26 @@ fn sort_pulse_from_heart_rate(
     }
 }
 
-/// Whether the rows are a camera's frames.
-fn check_colours(layout: &mut Layout, rows: &[Row]) -> bool {
+/// Finds whether the rows are a camera's frames.
+fn check_colours(layout: &mut Layout, rows: &[Row]) {
     let Some(green) = layout.column(Role::Red).and(layout.column(Role::Pulse)) else {
-        return false;
+        return;
     };
+    let green = cited(&green.name);
     let frames = || rows.iter().filter_map(|row| row.frame(0.0));
     let count = |is_so: fn(Frame) -> bool| frames().filter(|&frame| is_so(frame)).count();
-    let is_camera = count(Frame::is_a_picture) * 2 > rows.len();
-    let why = if !is_camera {
-        format!("so column {} was read as the pulse", cited(&green.name))
+    layout.is_camera = count(Frame::is_a_picture) * 2 > rows.len();
+    let why = if !layout.is_camera {
+        format!("so column {green} was read as the pulse")
     } else if count(Frame::shows_a_fingertip) * 10 <= rows.len() {
         "so such frames are gaps".into()
     } else {
-        return true;
+        return;
     };
     layout.notes.remark(format!(
         "The colours are not a fingertip's on a camera, from 0 to 255, {why}; --column pulse=NAME \
          chooses."
     ));
-    is_camera
 }
 
 /// A covered sensor still reports a heart rate, so the device's own figures give way to its wave.

@@ -1,9 +1,9 @@
 //! What the first lines say about the columns, where their names leave it open.
 
-use super::{Layout, shape};
+use super::{Layout, Parsed, shape};
 use crate::recordings::fault::cited;
 use crate::recordings::input::{self, Line};
-use crate::recordings::spelling::cells::Grid;
+use crate::recordings::spelling::cells::{Cutter, Grid};
 use crate::recordings::spelling::names::{self, Role};
 use crate::recordings::spelling::numbers::Style;
 use crate::recordings::spelling::stamps::Stamp;
@@ -12,8 +12,8 @@ use crate::recordings::spelling::stamps::Stamp;
 const COUNTER_COLUMNS: usize = 4;
 
 impl Layout {
-    /// Settles the columns, and how each spells its numbers.
-    pub fn learn_from(&mut self, head: &[Line]) {
+    /// Settles the columns and how each spells its numbers, and gives the lines as they then read.
+    pub fn learn_from(&mut self, head: &[Line]) -> Vec<Parsed> {
         let grid = Grid::new(self.separator, input::texts(head));
         self.add_anonymous_pulse(|index| shape::could_be_pulse(&grid.numbers(index)));
         if head.iter().all(|line| line.arrival_seconds.is_none()) {
@@ -25,11 +25,14 @@ impl Layout {
         if let Some(index) = self.may_count().into_iter().find(is_counter) {
             self.remove(Role::Time);
             self.add(index, Role::Time);
-            self.has_counter = true;
+            self.counter_hz = self.options.rate_hz;
         }
         for column in &mut self.columns {
             column.style = Style::of(grid.column(column.index));
         }
+        let mut cutter = Cutter::new(self.separator);
+        let parse = |line| self.parse(&mut cutter, line);
+        head.iter().map(parse).collect()
     }
 
     /// Whether [`Self::learn_from`] needs a few beats to go on.

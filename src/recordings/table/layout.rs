@@ -46,8 +46,16 @@ pub struct Layout {
     pub(super) phone_start: Option<Stamp>,
     /// Columns whose names lost to another's, for the same signal.
     pub(super) passed_over: Vec<(Role, usize)>,
-    /// The time column only numbers the samples, which come at the rate given.
-    pub(super) has_counter: bool,
+    /// The rate given, where the time column only numbers the samples.
+    pub(super) counter_hz: Option<f64>,
+    /// Rows a second, once that is known.
+    pub(super) row_rate_hz: Option<f64>,
+    /// The rows are a camera's frames.
+    pub(super) is_camera: bool,
+    /// Its heart rates are too far apart to score.
+    pub has_sparse_rates: bool,
+    /// More rows could still change what the columns are taken to hold.
+    pub is_tentative: bool,
 }
 
 impl Layout {

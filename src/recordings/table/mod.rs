@@ -29,7 +29,6 @@ use super::{ReadFault, limits};
 use crate::signal::camera::CameraPulse;
 use crate::signal::{Reading, Sample};
 use beats::Beats;
-use checks::Findings;
 use timing::Timing;
 
 /// Fewer empty rows together are a spreadsheet's spacing. This many are samples that went missing.
@@ -38,7 +37,6 @@ const EMPTY_ROWS_IN_A_GAP: u64 = 5;
 pub struct Table {
     /// Each column under the role that it was found to hold.
     pub layout: Layout,
-    pub findings: Findings,
     cutter: Cutter,
     timing: Timing,
     beats: Beats,
@@ -56,18 +54,17 @@ impl Table {
     /// `rows` are the first ones, which are then to be pushed like the rest.
     pub fn new(mut layout: Layout, mut rows: Vec<Row>) -> Result<Self, ReadFault> {
         limits::check_rate(layout.options.rate_hz)?;
-        let (timing, row_rate_hz) = timing::work_out(&mut layout, &rows)?;
-        let findings = checks::check(&mut layout, &mut rows, row_rate_hz);
+        let timing = timing::work_out(&mut layout, &rows)?;
+        checks::check(&mut layout, &mut rows);
         if layout.signals().is_empty() {
             let why = layout.notes.left_out.into_iter().next();
             return Err(why.map_or(ReadFault::Empty, ReadFault::Unsuitable));
         }
         Ok(Self {
-            beats: Beats::new(&layout, &rows, &timing, row_rate_hz),
-            camera: findings.is_camera.then(CameraPulse::default),
+            beats: Beats::new(&layout, &rows, &timing),
+            camera: layout.is_camera.then(CameraPulse::default),
             cutter: Cutter::new(layout.separator),
             layout,
-            findings,
             timing,
             rows_counted: 0,
             empty_rows: (0, 0),
@@ -79,14 +76,14 @@ impl Table {
 
     /// The rate that the rows are timed by, where they have no clock.
     pub fn counted_hz(&self) -> Option<f64> {
-        let is_counted = self.layout.has_counter || matches!(self.timing, Timing::Rate(_));
+        let is_counted = self.layout.counter_hz.is_some() || matches!(self.timing, Timing::Rate(_));
         self.layout.options.rate_hz.filter(|_| is_counted)
     }
 
     /// Time 0 on the file's own clock.
     pub fn start(&self) -> Option<Stamp> {
         let first = match &self.timing {
-            Timing::Stamped(clock) if !self.layout.has_counter => Some(clock.start),
+            Timing::Stamped(clock) if self.layout.counter_hz.is_none() => Some(clock.start),
             _ => None,
         };
         match (self.layout.stated_start, first) {
@@ -190,9 +187,9 @@ impl Table {
                 (Role::Pulse, Some(value), None) => give(Reading::Pulse(value)),
                 // Why a frame has no pulse is advice for a live sitter. Here it is only a gap.
                 (Role::Pulse, _, Some(camera)) => {
-                    let _ = row
-                        .frame(seconds)
-                        .map(|frame| camera.push(frame, &mut give));
+                    if let Some(frame) = row.frame(seconds) {
+                        let _ = camera.push(frame, &mut give);
+                    }
                 }
                 (Role::Skin, Some(value), _) => {
                     if let Some(microsiemens) = skin.and_then(|unit| unit.convert(value)) {

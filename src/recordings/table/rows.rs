@@ -93,11 +93,6 @@ impl Parsed {
 }
 
 impl Layout {
-    pub fn parse_all<'a>(&'a self, lines: &'a [Line]) -> impl Iterator<Item = Parsed> {
-        let mut cutter = Cutter::new(self.separator);
-        lines.iter().map(move |line| self.parse(&mut cutter, line))
-    }
-
     pub fn parse(&self, cutter: &mut Cutter, line: &Line) -> Parsed {
         // Among one column's blank lines, `""` is how a writer of CSV marks a missing value.
         if cells::is_empty(&line.text) && line.text != "\"\"" {

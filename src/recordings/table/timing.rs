@@ -14,8 +14,8 @@ pub enum Timing {
     Summed,
 }
 
-/// The timing, and the rows a second where that is known.
-pub fn work_out(layout: &mut Layout, rows: &[Row]) -> Result<(Timing, Option<f64>), ReadFault> {
+/// The timing. The layout gets its rows a second, where that is known.
+pub fn work_out(layout: &mut Layout, rows: &[Row]) -> Result<Timing, ReadFault> {
     let has_time = layout.has_time() || rows.iter().any(|row| row.stamp.is_some());
     let fault = match has_time.then(|| by_stamps(layout, rows)) {
         Some(Err(fault @ ReadFault::NeedsRate(_))) => fault,
@@ -30,48 +30,43 @@ pub fn work_out(layout: &mut Layout, rows: &[Row]) -> Result<(Timing, Option<f64
         if has_time || rate_hz.is_some() {
             (layout.notes).remark("The beats were timed by adding up their intervals.");
         }
-        return Ok((Timing::Summed, None));
+        return Ok(Timing::Summed);
     }
     if has_time {
         layout.notes.remark(
             "The time column gives no usable times, so the rows were counted at the rate given.",
         );
     }
-    Ok((Timing::Rate(rate_hz.ok_or(fault)?), rate_hz))
+    layout.row_rate_hz = rate_hz;
+    rate_hz.map(Timing::Rate).ok_or(fault)
 }
 
-fn by_stamps(layout: &mut Layout, rows: &[Row]) -> Result<(Timing, Option<f64>), ReadFault> {
+fn by_stamps(layout: &mut Layout, rows: &[Row]) -> Result<Timing, ReadFault> {
     let rate_hz = layout.options.rate_hz;
     // A feed that is timed by arrival has no column, and its bursts say nothing of its sensor.
-    let column = layout
-        .column(Role::Time)
-        .or(layout.column(Role::Date))
-        .cloned();
+    let column = layout.column(Role::Time).or(layout.column(Role::Date));
+    let column = column.cloned();
     let name = cited(column.as_ref().map_or("", |column| &column.name));
-    let useless = |why| {
-        Err(ReadFault::useless_times(&format!(
-            "the time column {name} {why}"
-        )))
-    };
-    let Some(steps) = Steps::of(rows) else {
-        return useless("does not hold seconds, Unix times or dates");
-    };
+    let useless = |why| ReadFault::useless_times(&format!("the time column {name} {why}"));
+    let steps = Steps::of(rows);
+    let steps = steps.ok_or_else(|| useless("does not hold seconds, Unix times or dates"))?;
     let stamped = |unit, lead| Timing::Stamped(Box::new(RowClock::new(steps.origin, unit, lead)));
     let step = steps.row_step();
     let in_bursts = (layout.has(Role::Pulse) || layout.has(Role::HeartRate))
         && column.is_some()
         && step.is_some_and(|step| steps.come_in_bursts(step));
-    if let Some(hz) = rate_hz.filter(|_| layout.has_counter) {
-        return Ok((stamped(hz.recip(), 0), rate_hz));
+    if let Some(hz) = layout.counter_hz {
+        layout.row_rate_hz = Some(hz);
+        return Ok(stamped(hz.recip(), 0));
     } else if steps.run_backward() {
         let why = "the rows run from newest to oldest; sort them by time";
         return Err(ReadFault::Unsuitable(why.into()));
     } else if step.is_none() && rows.len() > 2 {
-        return useless("never advances");
+        return Err(useless("never advances"));
     } else if steps.changes() < 2 && rows.len() > 50 {
-        return useless("changes too seldom to show a rate");
+        return Err(useless("changes too seldom to show a rate"));
     } else if in_bursts && rate_hz.is_some() {
-        return useless("comes in bursts");
+        return Err(useless("comes in bursts"));
     }
     let declared = (column.as_ref()).map_or(Some(1.0), |column| column.unit?.factor());
     let unit_seconds = match (steps.origin, declared, step) {
@@ -79,8 +74,8 @@ fn by_stamps(layout: &mut Layout, rows: &[Row]) -> Result<(Timing, Option<f64>),
         (Stamp::Number(first), None, Some(step)) => time_unit::seconds(layout, rows, first, step)?,
         _ => 1.0,
     };
-    let found_hz = step.map(|step| 1.0 / (step * unit_seconds));
-    if let Some(hz) = found_hz.filter(|_| column.is_some()).map(roughly) {
+    layout.row_rate_hz = step.map(|step| 1.0 / (step * unit_seconds));
+    if let Some(hz) = layout.row_rate_hz.filter(|_| column.is_some()).map(roughly) {
         if hz > limits::RATE_HZ.end() * 1.01 {
             return Err(ReadFault::Rate(hz));
         } else if let Some(given_hz) = rate_hz.filter(|given_hz| (hz / given_hz - 1.0).abs() > 0.03)
@@ -97,7 +92,7 @@ fn by_stamps(layout: &mut Layout, rows: &[Row]) -> Result<(Timing, Option<f64>),
         }
     }
     let lead_micros = stamps::micros(steps.lead() * unit_seconds);
-    Ok((stamped(unit_seconds, lead_micros), found_hz))
+    Ok(stamped(unit_seconds, lead_micros))
 }
 
 /// How the first rows' time stamps advance.

@@ -108,14 +108,6 @@ impl FeedReader {
         }
     }
 
-    /// A column that is left out, or read as another signal, is for the technician to know.
-    fn tell_notices(&self) {
-        for notice in self.parser.notices() {
-            // With no terminal to tell, the feed still works.
-            let _ = writeln!(io::stderr(), "polygraph-desk: {}", with_feed_flags(&notice));
-        }
-    }
-
     /// Counts a row.
     fn is_flooded(&mut self) -> bool {
         let second = self.started.elapsed().as_secs();
@@ -131,7 +123,11 @@ impl FeedReader {
             return;
         };
         if self.latest.is_none() {
-            self.tell_notices();
+            // A column that is left out, or read as another signal, is for the technician to know.
+            for notice in self.parser.notices() {
+                // With no terminal to tell, the feed still works.
+                let _ = writeln!(io::stderr(), "polygraph-desk: {}", with_feed_flags(&notice));
+            }
         }
         let resumed = |(seconds, at): (f64, Instant)| seconds + at.elapsed().as_secs_f64().max(1.0);
         let first_seconds = *self
