@@ -13,7 +13,7 @@ pub struct ReadError {
     pub fault: ReadFault,
 }
 
-/// Told apart as far as a screen, which has no flags, can answer them differently.
+/// A fault has a variant of its own where a screen, which has no flags, must answer it differently.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadFault {
     #[error("{0}")]
@@ -82,7 +82,7 @@ impl ReadFault {
         Self::NeedsRate(format!("{why}. Give --rate HZ to count the rows instead"))
     }
 
-    /// Among any bytes at all, something can pass for a table.
+    /// Checked before a table is looked for, since some part of a binary file may pass for one.
     pub(super) fn binary(opening: &str) -> Option<Self> {
         Some(Self::NotARecording(if opening.starts_with("PK\x03\x04") {
             "it is a zip archive or a workbook; unpack it, or save the sheet as CSV"

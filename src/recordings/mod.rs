@@ -35,7 +35,7 @@ use saved::SavedReader;
 use spelling::stamps::Stamp;
 use track::{Reader, Track, file_name};
 
-/// The samples of a file or a folder, in time order. Nothing after an error is sound.
+/// The samples of a file or a folder, in time order. Stop reading at the first error.
 #[derive(Default)]
 pub struct Recording {
     tracks: Vec<Track>,

@@ -5,7 +5,7 @@ mod pace;
 mod sketch;
 
 use pace::Pace;
-use sketch::{Sketch, Watch};
+use sketch::{LabelTally, Sketch};
 
 use super::input::Line;
 use super::saved::SavedReader;
@@ -18,9 +18,9 @@ use crate::signal::Sample;
 
 /// Two steps between stamps settle a unit even if the first is cut short.
 const STEPS_TO_PLAN_BY: usize = 2;
-/// For a column that could be a wave or a heart rate to show which.
+/// How long a column that could be a wave or a heart rate is given to show which.
 const LONGEST_WAIT_SECONDS: f64 = 5.0;
-/// For a few beats to show which of two columns holds the pulse.
+/// Long enough for a few beats, which show which of two columns holds the pulse.
 const WEIGHING_SECONDS: f64 = 2.5;
 const WEIGHING_LINES: usize = 2000;
 
@@ -33,7 +33,7 @@ pub struct LineParser {
     options: ReadOptions,
     set_header: Option<Layout>,
     header: Option<Layout>,
-    watch: Watch,
+    tally: LabelTally,
     sketch: Option<Sketch>,
     /// The first rows, kept until they show what the columns hold, and when they began.
     held: Vec<Line>,
@@ -67,7 +67,7 @@ impl LineParser {
     /// For a board that has come back. It may have a new clock, and need not repeat its header.
     pub fn restart(&mut self) {
         self.start_over(self.header.clone().filter(|_| self.sketch.is_none()));
-        (self.watch, self.pace, self.has_failed) = Default::default();
+        (self.tally, self.pace, self.has_failed) = Default::default();
     }
 
     fn start_over(&mut self, header: Option<Layout>) {
@@ -99,7 +99,7 @@ impl LineParser {
     /// At the end of the input: the samples that were waiting on a later line.
     pub fn finish(&mut self) -> Vec<Sample> {
         // Rows that never showed what they hold give no samples, and no line is left to blame.
-        if 2 * self.watch.lines.len() as u64 > self.lines {
+        if 2 * self.tally.lines.len() as u64 > self.lines {
             let _ = self.adopt_sketch();
         }
         let _ = self.start_reading(f64::INFINITY);
@@ -126,8 +126,8 @@ impl LineParser {
     }
 
     /// Whether it is holding lines that are likely to give samples.
-    pub fn is_hopeful(&self) -> bool {
-        let is_holding = !self.held.is_empty() || !self.watch.lines.is_empty();
+    pub fn expects_samples(&self) -> bool {
+        let is_holding = !self.held.is_empty() || !self.tally.lines.is_empty();
         is_holding && !self.has_failed && !self.is_reading()
     }
 

@@ -1,6 +1,6 @@
 //! Telling a feed's greeting from its header, and a table's rows from a sketch's lines.
 
-use super::sketch::{Sketch, Values, Watch};
+use super::sketch::{LabelTally, Sketch, Values};
 use super::{LineParser, parse};
 use crate::recordings::input::Line;
 use crate::recordings::spelling::cells::{self, Separator};
@@ -14,16 +14,16 @@ impl LineParser {
         let has_content = cells::has_content(&line.text);
         let values = Values::of(&line.text).filter(|_| has_content);
         if let Some(layout) = self.header_for(&line, values.as_ref()) {
-            (self.header, self.watch) = (Some(layout), Watch::default());
+            (self.header, self.tally) = (Some(layout), LabelTally::default());
             return self.read(line);
         }
-        let is_repeat = (values.as_ref()).is_some_and(|values| self.watch.has_seen(values));
+        let is_repeat = (values.as_ref()).is_some_and(|values| self.tally.has_seen(values));
         let values = values.filter(|values| is_repeat || self.sketch_of(values.labels()).is_some());
         // The first `PPG 1,EDA 2` may be a header or a sketch's line.
         let is_labelled = is_repeat || (values.is_some() && line.text.contains([':', '=']));
         let is_header = !is_labelled && self.take_header(&line.text);
         if let Some(values) = values {
-            if self.watch.push(line.clone(), values, self.options.rate_hz) {
+            if self.tally.push(line.clone(), values, self.options.rate_hz) {
                 return self.adopt_sketch();
             } else if !self.has_failed {
                 return Ok(());
@@ -84,13 +84,13 @@ impl LineParser {
 
     /// Reads the lines that were watched, if they turn out to be a sketch's.
     pub(super) fn adopt_sketch(&mut self) -> Result<(), ReadFault> {
-        let watch = std::mem::take(&mut self.watch);
-        let found = self.sketch_of(watch.recurring(self.options.rate_hz));
+        let tally = std::mem::take(&mut self.tally);
+        let found = self.sketch_of(tally.recurring(self.options.rate_hz));
         self.has_failed = found.is_none();
         let (sketch, layout) = found.ok_or(ReadFault::NoHeader)?;
         (self.sketch, self.header) = (Some(sketch), Some(layout));
         let mut outcome = Ok(());
-        for (line, values) in watch.lines {
+        for (line, values) in tally.lines {
             outcome = self.read_values(&line, values).unwrap_or(outcome);
         }
         outcome

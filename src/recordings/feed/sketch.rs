@@ -71,13 +71,13 @@ impl Values {
 
 /// The first lines, kept until they show which labels recur.
 #[derive(Default)]
-pub struct Watch {
+pub struct LabelTally {
     pub lines: Vec<(Line, Values)>,
     /// Each with its count and its first arrival.
     labels: Vec<(String, usize, f64)>,
 }
 
-impl Watch {
+impl LabelTally {
     pub fn has_seen(&self, values: &Values) -> bool {
         let is_known = |label: &String| self.labels.iter().any(|(known, ..)| known == label);
         values.0.iter().all(|(label, _)| is_known(label))

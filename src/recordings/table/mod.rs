@@ -31,7 +31,7 @@ use crate::signal::{Reading, Sample};
 use beats::Beats;
 use timing::Timing;
 
-/// Fewer empty rows together are a spreadsheet's spacing. This many are samples that went missing.
+/// This many empty rows together are samples that went missing. Fewer are a spreadsheet's spacing.
 const EMPTY_ROWS_IN_A_GAP: u64 = 5;
 
 pub struct Table {

@@ -51,10 +51,10 @@ pub struct Offer {
 }
 
 /// A fault and its cause.
-struct Trouble(Fault, String);
+struct LinkFault(Fault, String);
 
-fn trouble<E: ToString>(fault: Fault) -> impl Fn(E) -> Trouble {
-    move |cause| Trouble(fault, cause.to_string())
+fn fail<E: ToString>(fault: Fault) -> impl Fn(E) -> LinkFault {
+    move |cause| LinkFault(fault, cause.to_string())
 }
 
 /// Sends each measurement's bytes for as long as they are wanted.
@@ -104,7 +104,7 @@ impl Link<'_> {
         };
         let attempts = async {
             loop {
-                let Err(Trouble(fault, cause)) = self.attempt().await;
+                let Err(LinkFault(fault, cause)) = self.attempt().await;
                 outbox.send(Event::Fault(fault, cause));
                 self.let_go().await;
                 sleep(LOOK).await;
@@ -124,23 +124,21 @@ impl Link<'_> {
         }
     }
 
-    async fn attempt(&mut self) -> Result<Infallible, Trouble> {
+    async fn attempt(&mut self) -> Result<Infallible, LinkFault> {
         let adapter = powered_adapter(self.adapters).await?;
         self.adapter = Some(adapter.clone());
         let absent = match self.worn {
             Some(_) => Fault::OutOfRange,
             None => Fault::NoStrap,
         };
-        let found = self.choose(&adapter).await.map_err(trouble(absent))?;
+        let found = self.choose(&adapter).await.map_err(fail(absent))?;
         let (peripheral, name) =
-            found.ok_or_else(|| trouble(absent)("no such heart rate sensor is advertising"))?;
+            found.ok_or_else(|| fail(absent)("no such heart rate sensor is advertising"))?;
         // Scanning on would slow the link, but is no reason to give it up.
         drop(adapter.stop_scan().await);
         self.peripheral = Some(peripheral.clone());
         let connected = timeout(CONNECTING_TIME, subscribe(&peripheral)).await;
-        let mut values = connected
-            .map_err(trouble(absent))?
-            .map_err(trouble(absent))?;
+        let mut values = connected.map_err(fail(absent))?.map_err(fail(absent))?;
         self.outbox.send(Event::Connected(name.clone()));
 
         let mut heard = Instant::now();
@@ -152,10 +150,10 @@ impl Link<'_> {
                     self.outbox.send(Event::Data(Heard::Measurement(value)));
                 }
                 Err(_) if peripheral.is_connected().await.unwrap_or(false) => {}
-                _ => return Err(Trouble(Fault::OutOfRange, name)),
+                _ => return Err(LinkFault(Fault::OutOfRange, name)),
             }
         }
-        Err(Trouble(Fault::Silent, name))
+        Err(LinkFault(Fault::Silent, name))
     }
 
     /// The nearest strap that the owner has named or the sitter confirms, with its name and address.
@@ -242,21 +240,21 @@ fn short_name(name: Option<&str>, address: &str) -> String {
 }
 
 /// Scanning would switch an adapter on, and that is the owner's choice to make.
-async fn powered_adapter(adapters: &mut Vec<Adapter>) -> Result<Adapter, Trouble> {
+async fn powered_adapter(adapters: &mut Vec<Adapter>) -> Result<Adapter, LinkFault> {
     let missing = |cause| match cause {
-        btleplug::Error::PermissionDenied => trouble(Fault::PermissionRefused)(cause),
-        _ => trouble(Fault::NoBluetooth)(cause),
+        btleplug::Error::PermissionDenied => fail(Fault::PermissionRefused)(cause),
+        _ => fail(Fault::NoBluetooth)(cause),
     };
     if adapters.is_empty() {
         let manager = Manager::new().await.map_err(missing)?;
         *adapters = manager.adapters().await.map_err(missing)?;
     }
-    let mut lack = trouble(Fault::NoBluetooth)("there is no Bluetooth adapter");
+    let mut lack = fail(Fault::NoBluetooth)("there is no Bluetooth adapter");
     for adapter in adapters.clone() {
         // One that has been pulled out has them all listed afresh.
         let state = (adapter.adapter_state().await).inspect_err(|_| adapters.clear());
-        match trouble_in(state.map_err(missing)?, cfg!(target_os = "macos")) {
-            Some(trouble) => lack = trouble,
+        match fault_in(state.map_err(missing)?, cfg!(target_os = "macos")) {
+            Some(found) => lack = found,
             None => return Ok(adapter),
         }
     }
@@ -264,13 +262,11 @@ async fn powered_adapter(adapters: &mut Vec<Adapter>) -> Result<Adapter, Trouble
 }
 
 /// btleplug has no state for macOS's "unauthorized", and gives it as unknown.
-fn trouble_in(state: CentralState, is_macos: bool) -> Option<Trouble> {
+fn fault_in(state: CentralState, is_macos: bool) -> Option<LinkFault> {
     let refused = "allow it under System Settings, Privacy & Security, Bluetooth";
     match state {
-        CentralState::PoweredOff => {
-            Some(trouble(Fault::BluetoothOff)("the adapter is powered down"))
-        }
-        CentralState::Unknown if is_macos => Some(trouble(Fault::PermissionRefused)(refused)),
+        CentralState::PoweredOff => Some(fail(Fault::BluetoothOff)("the adapter is powered down")),
+        CentralState::Unknown if is_macos => Some(fail(Fault::PermissionRefused)(refused)),
         _ => None,
     }
 }
@@ -300,7 +296,7 @@ mod tests {
     #[test]
     fn an_unknown_state_is_a_refusal_on_macos_alone() {
         use CentralState::{PoweredOff, PoweredOn, Unknown};
-        let fault = |state, is_macos| trouble_in(state, is_macos).map(|trouble| trouble.0);
+        let fault = |state, is_macos| fault_in(state, is_macos).map(|found| found.0);
         assert_eq!(fault(Unknown, true), Some(Fault::PermissionRefused));
         assert_eq!(fault(PoweredOff, true), Some(Fault::BluetoothOff));
         assert_eq!([fault(Unknown, false), fault(PoweredOn, true)], [None; 2]);

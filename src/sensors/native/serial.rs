@@ -30,7 +30,7 @@ pub fn open(name: &str, options: &SensorOptions) -> Result<LineFeed, OpenError> 
             let (fault, cause) = match port.clone().open() {
                 Ok(port) => {
                     outbox.send(Event::Connected(name.clone()));
-                    let port = Tuner {
+                    let port = BaudFinder {
                         port,
                         speed: may_tune.then_some(0),
                         bytes: 0,
@@ -52,7 +52,7 @@ pub fn open(name: &str, options: &SensorOptions) -> Result<LineFeed, OpenError> 
 }
 
 /// A port that tries the next usual speed until what it reads is text.
-struct Tuner {
+struct BaudFinder {
     port: Box<dyn SerialPort>,
     /// Which of them is being tried, until one is settled on.
     speed: Option<usize>,
@@ -60,7 +60,7 @@ struct Tuner {
     noise: usize,
 }
 
-impl Read for Tuner {
+impl Read for BaudFinder {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.port.read(buffer)?;
         let Some(speed) = self.speed else {

@@ -41,7 +41,7 @@ pub struct FeedClock {
 }
 
 impl FeedClock {
-    /// The first rows come together, having been held to see what they hold. The last is the new one.
+    /// Only the last of `rows` arrived at this time. Any before it were held back by the parser.
     pub fn push(&mut self, rows: Vec<Sample>, arrival_seconds: f64) {
         let Some((first, last)) = rows.first().zip(rows.last()) else {
             return;
@@ -68,8 +68,8 @@ impl FeedClock {
     }
 
     /// Gives out the samples that are due.
-    pub fn release(&mut self, now_seconds: f64, source: TimeSource, samples: &mut Vec<Sample>) {
-        let Some(offset_seconds) = self.settle(now_seconds, source) else {
+    pub fn release(&mut self, now_seconds: f64, queue: QueueState, samples: &mut Vec<Sample>) {
+        let Some(offset_seconds) = self.settle(now_seconds, queue) else {
             return;
         };
         self.offset_seconds = offset_seconds;
@@ -87,7 +87,7 @@ impl FeedClock {
     }
 
     /// The offset to go by, or `None` while that is in doubt.
-    fn settle(&mut self, now_seconds: f64, source: TimeSource) -> Option<f64> {
+    fn settle(&mut self, now_seconds: f64, queue: QueueState) -> Option<f64> {
         let (newest, arrival) = self.newest?;
         let offset = self.offset_seconds;
         let late = arrival - (newest + offset);
@@ -101,13 +101,13 @@ impl FeedClock {
             return Some(offset);
         }
         self.drift_seconds = 0.0;
-        let cannot_wait = source == TimeSource::Ended || self.is_full();
+        let cannot_wait = queue == QueueState::Ended || self.is_full();
         if cannot_wait && !self.is_device {
             self.is_file = true;
             return Some(offset.max(now_seconds - self.held.front()?.seconds));
         }
         let since = *self.strayed_since_seconds.get_or_insert(arrival);
-        if !cannot_wait && (source == TimeSource::Busy || arrival - since < PATIENCE_SECONDS) {
+        if !cannot_wait && (queue == QueueState::Busy || arrival - since < PATIENCE_SECONDS) {
             return None;
         }
         // Whatever is older than the newest row cannot be dated, so it is left as a gap.
@@ -119,7 +119,7 @@ impl FeedClock {
 
 /// How the feed stood once this frame's rows were taken.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TimeSource {
+pub enum QueueState {
     Drained,
     /// More rows are waiting.
     Busy,
@@ -142,10 +142,10 @@ mod tests {
                 let reading = Reading::Pulse(seconds);
                 clock.push(vec![Sample { seconds, reading }], arrival(seconds));
             }
-            let source = waiting
+            let queue = waiting
                 .peek()
-                .map_or(TimeSource::Ended, |_| TimeSource::Drained);
-            clock.release(now, source, &mut samples);
+                .map_or(QueueState::Ended, |_| QueueState::Drained);
+            clock.release(now, queue, &mut samples);
             assert!(samples.last().is_none_or(|last| last.seconds <= now + 0.01));
         }
         assert!(samples.is_sorted_by(|a, b| a.seconds < b.seconds));
@@ -211,7 +211,7 @@ mod tests {
                 .into(),
             4.0,
         );
-        clock.release(4.0, TimeSource::Drained, &mut samples);
+        clock.release(4.0, QueueState::Drained, &mut samples);
         let times: Vec<f64> = samples.iter().map(|sample| sample.seconds).collect();
         assert_eq!(times, [1.5, 2.5, 4.0]);
     }

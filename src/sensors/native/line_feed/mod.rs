@@ -7,7 +7,7 @@ mod tests;
 
 use std::sync::OnceLock;
 
-use clock::{FeedClock, TimeSource};
+use clock::{FeedClock, QueueState};
 pub use reader::FeedReader;
 
 use super::worker::{Event, Worker};
@@ -79,13 +79,13 @@ impl LineFeed {
         }
     }
 
-    fn take_rows(&mut self, now_seconds: f64, samples: &mut Vec<Sample>) -> TimeSource {
+    fn take_rows(&mut self, now_seconds: f64, samples: &mut Vec<Sample>) -> QueueState {
         for _ in 0..MOST_ROWS_PER_POLL {
             if self.clock.is_full() {
                 break;
             }
             let Some((seconds, event)) = self.worker.next(now_seconds) else {
-                return TimeSource::Drained;
+                return QueueState::Drained;
             };
             match event {
                 Event::Connected(name) => {
@@ -104,10 +104,10 @@ impl LineFeed {
                     }
                 }
                 Event::Fault(fault, cause) => self.note(fault, seconds, cause),
-                Event::Ended => return TimeSource::Ended,
+                Event::Ended => return QueueState::Ended,
             }
         }
-        TimeSource::Busy
+        QueueState::Busy
     }
 
     fn note(&mut self, fault: Fault, seconds: f64, cause: String) {
@@ -124,13 +124,13 @@ impl LineFeed {
         self.fault = Some((fault, seconds, cause));
     }
 
-    fn judge(&self, now_seconds: f64, source: TimeSource) -> Status {
+    fn judge(&self, now_seconds: f64, queue: QueueState) -> Status {
         let is_silent = now_seconds - self.good_seconds > SILENT_SECONDS;
         let is_spoilt = is_silent || now_seconds - self.bad_seconds > SPOILT_SECONDS;
         match self.fault {
             _ if self.clock.is_playing() => Status::Live,
             Some((fault, ..)) if fault.is_final() => Status::Fault(fault),
-            _ if source == TimeSource::Ended && self.clock.is_empty() => Status::Ended,
+            _ if queue == QueueState::Ended && self.clock.is_empty() => Status::Ended,
             Some((fault, ..))
                 if !matches!(fault, Fault::Garbage | Fault::NoHeader | Fault::Mislabelled) =>
             {
@@ -148,9 +148,9 @@ impl LineFeed {
 
 impl Sensor for LineFeed {
     fn poll(&mut self, now_seconds: f64, samples: &mut Vec<Sample>) {
-        let source = self.take_rows(now_seconds, samples);
-        self.clock.release(now_seconds, source, samples);
-        self.status = self.judge(now_seconds, source);
+        let queue = self.take_rows(now_seconds, samples);
+        self.clock.release(now_seconds, queue, samples);
+        self.status = self.judge(now_seconds, queue);
     }
 
     fn status(&self) -> Status {

@@ -99,7 +99,7 @@ impl FeedReader {
     fn parse(&mut self, line: &str, outbox: &Rows) {
         match self.parser.push(line, self.started.elapsed().as_secs_f64()) {
             Ok(_) if self.is_flooded() => outbox.send(too_fast()),
-            Ok(_) if self.parser.is_hopeful() => outbox.send(Event::Data(Vec::new())),
+            Ok(_) if self.parser.expects_samples() => outbox.send(Event::Data(Vec::new())),
             Ok(row) => self.send(row, outbox),
             Err(cause) => outbox.send(misread(line, &cause)),
         }
