@@ -66,8 +66,9 @@ impl<R: BufRead> Lines<R> {
 
     fn take_line(&mut self) -> String {
         self.number += 1;
-        String::from_utf8(std::mem::take(&mut self.line))
-            .unwrap_or_else(|noise| String::from_utf8_lossy(noise.as_bytes()).into_owned())
+        let text = String::from_utf8_lossy(&self.line).into_owned();
+        self.line.clear();
+        text
     }
 
     fn read_line(&mut self) -> Result<Option<String>, LineError> {
