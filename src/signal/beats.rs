@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::leaps::Leaps;
-use super::spans::within;
-use super::statistics::median;
+use super::leaps::Leap;
+use super::spans::{Spans, within};
 use super::table::{HEIGHT_LEAP_FACTOR, LEAP_FACTOR};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,10 +21,13 @@ pub struct Beat {
 
 #[derive(Clone, Debug, Default)]
 pub struct BeatList {
-    times: Vec<f64>,
+    /// Of every beat, with those that take no part in any window.
+    pub times: Vec<f64>,
     measured: Vec<Beat>,
-    pub rate_leaps: Leaps,
-    pub height_leaps: Leaps,
+    /// When the sensor could have found beats.
+    pub present: Spans,
+    pub rate_leaps: Vec<Leap>,
+    pub height_leaps: Vec<Leap>,
 }
 
 impl BeatList {
@@ -33,18 +35,10 @@ impl BeatList {
         self.times.push(beat.seconds);
         self.measured.push(beat);
         let bpm = |beat: &Beat| Some(60.0 / beat.interval_seconds?);
-        self.rate_leaps.look_at(&self.measured, bpm, LEAP_FACTOR);
-        self.height_leaps
-            .look_at(&self.measured, |beat| beat.height, HEIGHT_LEAP_FACTOR);
-    }
-
-    /// Lists a beat that takes no part in any window.
-    pub fn push_unmeasured(&mut self, seconds: f64) {
-        self.times.push(seconds);
-    }
-
-    pub fn times(&self) -> &[f64] {
-        &self.times
+        let rate_leap = Leap::ending(&self.measured, bpm, LEAP_FACTOR);
+        let height_leap = Leap::ending(&self.measured, |beat| beat.height, HEIGHT_LEAP_FACTOR);
+        self.rate_leaps.extend(rate_leap);
+        self.height_leaps.extend(height_leap);
     }
 
     pub fn within(&self, range: &Range<f64>) -> &[Beat] {
@@ -52,6 +46,6 @@ impl BeatList {
     }
 }
 
-pub fn median_interval(beats: &[Beat]) -> Option<f64> {
-    median(beats.iter().filter_map(|beat| beat.interval_seconds))
+pub fn intervals(beats: &[Beat]) -> impl Iterator<Item = f64> {
+    beats.iter().filter_map(|beat| beat.interval_seconds)
 }

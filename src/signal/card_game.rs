@@ -1,7 +1,5 @@
 //! The order in which the cards are shown. It never knows which is the target.
 
-use std::collections::VecDeque;
-
 use super::table::{CARDS, SHOWINGS_PER_CARD};
 use crate::base::random::Mulberry32;
 
@@ -16,8 +14,8 @@ pub enum Showing {
 /// An iterator of showings, whose `len` is how many are left. Show them a window or more apart.
 #[derive(Clone, Debug)]
 pub struct CardGame {
-    waiting: VecDeque<Showing>,
-    last_shown: Option<Showing>,
+    order: Vec<Showing>,
+    shown: usize,
 }
 
 impl CardGame {
@@ -26,32 +24,29 @@ impl CardGame {
         let cards = cards.clamp(*CARDS.start(), *CARDS.end());
         let passes = showings_per_card.clamp(*SHOWINGS_PER_CARD.start(), *SHOWINGS_PER_CARD.end());
         let mut random = Mulberry32::new(seed);
-        let mut waiting = VecDeque::from([Showing::Buffer]);
+        let mut order = vec![Showing::Buffer];
         // Each pass shows every card once, so that a drift through the round favours none.
         for _ in 0..passes {
             let mut pass: Vec<Showing> = (0..cards).map(Showing::Card).collect();
             for place in 0..cards {
                 pass.swap(place, place + random.index(cards - place));
             }
-            if waiting.back() == pass.first() {
+            if order.last() == pass.first() {
                 pass.swap(0, 1 + random.index(cards - 1));
             }
-            waiting.extend(pass);
+            order.extend(pass);
         }
-        Self {
-            waiting,
-            last_shown: None,
-        }
+        Self { order, shown: 0 }
     }
 
     /// Adds a showing at the end, to make up for an invalid one. Where that would show a card twice
     /// running, the buffer goes between.
     pub fn offer_again(&mut self, card: usize) {
         let showing = Showing::Card(card);
-        if self.waiting.back().copied().or(self.last_shown) == Some(showing) {
-            self.waiting.push_back(Showing::Buffer);
+        if self.order.last() == Some(&showing) {
+            self.order.push(Showing::Buffer);
         }
-        self.waiting.push_back(showing);
+        self.order.push(showing);
     }
 }
 
@@ -59,12 +54,13 @@ impl Iterator for CardGame {
     type Item = Showing;
 
     fn next(&mut self) -> Option<Showing> {
-        self.last_shown = Some(self.waiting.pop_front()?);
-        self.last_shown
+        let showing = self.order.get(self.shown).copied();
+        showing.inspect(|_| self.shown += 1)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.waiting.len(), Some(self.waiting.len()))
+        let left = self.order.len() - self.shown;
+        (left, Some(left))
     }
 }
 

@@ -27,14 +27,6 @@ pub enum CardResult {
 }
 
 impl CardResult {
-    fn of(d: Option<f64>) -> Self {
-        match d {
-            Some(d) if d > LARGER_ABOVE_D => Self::Larger,
-            Some(d) if d < NOT_LARGER_BELOW_D => Self::NotLarger,
-            _ => Self::Inconclusive,
-        }
-    }
-
     pub fn key(self) -> &'static str {
         match self {
             Self::Larger => "chair.card.larger",
@@ -105,7 +97,11 @@ impl<L: Clone + Default + Ord> CardTest<L> {
         let d = effect(target, irrelevant).filter(|_| is_enough);
         Self {
             d,
-            result: CardResult::of(d),
+            result: match d {
+                Some(d) if d > LARGER_ABOVE_D => CardResult::Larger,
+                Some(d) if d < NOT_LARGER_BELOW_D => CardResult::NotLarger,
+                _ => CardResult::Inconclusive,
+            },
             chance: d.map(|d| chance(&mut [target, irrelevant].concat(), target.len(), d)),
             guess: None,
             target_showings: target.len(),

@@ -1,6 +1,6 @@
 //! What stands in the way of holding a window against the rest: a sensor that has changed since.
 
-use super::leaps::is_near;
+use super::leaps::{is_near, last_from};
 use super::rhythm::factor;
 use super::table::{CLIPPED_SHARE, HEIGHT_LEAP_SECONDS, SAME_HEART_FACTOR, WINDOW_SECONDS};
 use super::{Baseline, PerSignal, Pipeline, Quality, Reason, Signal, Window};
@@ -26,17 +26,16 @@ impl Window {
             None => &pipeline.device_rate.leaps,
         };
         let rest_bpm = baseline.norms.get(Signal::HeartRate)?.mean;
-        let leap = leaps.last_from(rest_bpm, self.at_seconds + WINDOW_SECONDS)?;
+        let leap = last_from(leaps, rest_bpm, self.at_seconds + WINDOW_SECONDS)?;
         Some(is_near(self.features.get(Signal::HeartRate)?, leap.to))
     }
 
     fn comparable_height(&self, baseline: &Baseline, pipeline: &Pipeline) -> Option<f64> {
         let end = self.at_seconds + WINDOW_SECONDS;
-        let [at_rest, now] = [
-            baseline.from_seconds..baseline.to_seconds,
-            self.at_seconds..end,
-        ]
-        .map(|range| pipeline.pulse.clipped_share(&range));
+        let clipped_share =
+            |from, to| pipeline.pulse.clipping.spans.seconds_in(&(from..to)) / (to - from);
+        let at_rest = clipped_share(baseline.from_seconds, baseline.to_seconds);
+        let now = clipped_share(self.at_seconds, end);
         if (at_rest - now).abs() > CLIPPED_SHARE && at_rest.min(now) < CLIPPED_SHARE {
             return None;
         }
@@ -44,7 +43,11 @@ impl Window {
         let mended = || {
             let rest = |signal| Some(baseline.norms.get(signal)?.mean);
             let ln_rest = rest(Signal::PulseAmplitude)?;
-            let leap = (pipeline.pulse.beats().height_leaps).last_from(libm::exp(ln_rest), end)?;
+            let leap = last_from(
+                &pipeline.measured_beats().height_leaps,
+                libm::exp(ln_rest),
+                end,
+            )?;
             let heart = factor(
                 self.features.get(Signal::HeartRate)?,
                 rest(Signal::HeartRate)?,

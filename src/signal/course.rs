@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::beats::{Beat, median_interval};
+use super::beats::{Beat, intervals};
 use super::rhythm::factor;
 use super::statistics::{deviation, mean, median};
 use super::table::{
@@ -65,8 +65,13 @@ impl TaskResult {
     pub fn of(pipeline: &Pipeline, seconds: f64) -> Result<Self, Reason> {
         let still = Course::of(pipeline, &(seconds - STILL_SECONDS..seconds))?;
         let task = Course::of(pipeline, &(seconds..seconds + WINDOW_SECONDS))?;
+        let changes = [
+            task.heart_change(&still),
+            task.pulse_change(&still),
+            task.skin_change(&still),
+        ];
         Ok(Self {
-            changes: task.changes_from(&still),
+            changes: changes.into_iter().flatten().collect(),
             still,
             task,
         })
@@ -89,15 +94,11 @@ impl Course {
         if let Some(reason) = window.fault() {
             return Err(reason);
         }
-        let runs = || {
-            pipeline
-                .measured_beats()
-                .within(seconds)
-                .windows(NEIGHBOURS)
-        };
+        let beats = pipeline.measured_beats().within(seconds);
+        let runs = || beats.windows(NEIGHBOURS);
         let heart: Vec<_> = if window.features.get(Signal::BeatIntervals).is_some() {
             let point =
-                |run: &[Beat]| Some((run[NEIGHBOURS / 2].seconds, 60.0 / median_interval(run)?));
+                |run: &[Beat]| Some((run[NEIGHBOURS / 2].seconds, 60.0 / median(intervals(run))?));
             runs().filter_map(point).collect()
         } else {
             pipeline.device_rate.series.levels(seconds).collect()
@@ -124,45 +125,32 @@ impl Course {
         Some(self.rates().reduce(f64::min)?..self.rates().reduce(f64::max)?)
     }
 
-    fn changes_from(&self, still: &Self) -> Vec<Change> {
-        let changes = [
-            self.swing(still).or_else(|| self.held_change(still)),
-            self.pulse_change(still),
-            self.skin_change(still),
-        ];
-        changes.into_iter().flatten().collect()
+    fn heart_change(&self, still: &Self) -> Option<Change> {
+        let (from_bpm, to_bpm) = self.swing(still).or_else(|| self.held_change(still))?;
+        Some(if to_bpm > from_bpm {
+            Change::Faster { from_bpm, to_bpm }
+        } else {
+            Change::Slower { from_bpm, to_bpm }
+        })
     }
 
-    /// Sums do this: the heart climbs to a new pace and stays there.
-    fn held_change(&self, still: &Self) -> Option<Change> {
+    /// Sums do this: the heart climbs to a new pace and stays there. Gives the two paces.
+    fn held_change(&self, still: &Self) -> Option<(f64, f64)> {
         let [before, after] = [still, self].map(|course| course.rates().collect::<Vec<_>>());
         let (from_bpm, to_bpm) = (mean(&before)?, mean(&after)?);
         let sway_bpm = NEEDLE_HELD_DEVIATIONS * deviation(&before)?;
-        if to_bpm > from_bpm + sway_bpm + NEEDLE_HELD_FASTER_BPM {
-            Some(Change::Faster { from_bpm, to_bpm })
-        } else {
-            (to_bpm < from_bpm - sway_bpm - NEEDLE_HELD_SLOWER_BPM)
-                .then_some(Change::Slower { from_bpm, to_bpm })
-        }
+        let is_faster = to_bpm > from_bpm + sway_bpm + NEEDLE_HELD_FASTER_BPM;
+        let is_slower = to_bpm < from_bpm - sway_bpm - NEEDLE_HELD_SLOWER_BPM;
+        (is_faster || is_slower).then_some((from_bpm, to_bpm))
     }
 
-    /// A deep breath does this: the heart goes far out, and comes back.
-    fn swing(&self, still: &Self) -> Option<Change> {
+    /// A deep breath does this: the heart goes far out, and comes back. Gives from and to what rate.
+    fn swing(&self, still: &Self) -> Option<(f64, f64)> {
         let (before, after) = (still.range_bpm()?, self.range_bpm()?);
-        let from_bpm = median(still.rates())?;
-        if after.end - after.start <= before.end - before.start + NEEDLE_SWING_BPM {
-            None
-        } else if after.end > before.end + NEEDLE_HEART_BPM {
-            Some(Change::Faster {
-                from_bpm,
-                to_bpm: after.end,
-            })
-        } else {
-            (after.start < before.start - NEEDLE_HEART_BPM).then_some(Change::Slower {
-                from_bpm,
-                to_bpm: after.start,
-            })
-        }
+        let is_wider = after.end - after.start > before.end - before.start + NEEDLE_SWING_BPM;
+        let fastest = (after.end > before.end + NEEDLE_HEART_BPM).then_some(after.end);
+        let slowest = (after.start < before.start - NEEDLE_HEART_BPM).then_some(after.start);
+        median(still.rates()).zip(fastest.or(slowest).filter(|_| is_wider))
     }
 
     /// A finger that presses harder shrinks the pulse too, so the heart must also have left its range.

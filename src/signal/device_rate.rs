@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Reason;
-use super::leaps::{Leap, Leaps};
+use super::leaps::Leap;
 use super::series::Series;
 use super::spans::Spans;
 use super::table::{FROZEN_RATE_SECONDS, LARGEST_LEAP_BPM, LARGEST_WANDER_BPM};
@@ -11,7 +11,7 @@ use super::table::{FROZEN_RATE_SECONDS, LARGEST_LEAP_BPM, LARGEST_WANDER_BPM};
 #[derive(Clone, Debug, Default)]
 pub struct DeviceRate {
     pub series: Series,
-    pub leaps: Leaps,
+    pub leaps: Vec<Leap>,
     frozen: Spans,
 }
 
@@ -22,7 +22,7 @@ impl DeviceRate {
             return;
         }
         if let Some(from) = last_bpm.filter(|last| (bpm - last).abs() > LARGEST_LEAP_BPM) {
-            self.leaps.0.push(Leap {
+            self.leaps.push(Leap {
                 seconds,
                 from,
                 to: bpm,

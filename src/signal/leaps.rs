@@ -20,14 +20,20 @@ pub struct Leap {
 }
 
 impl Leap {
-    /// The leap at the middle one of these beats, if there is one. `step` is the change across it.
-    #[cold]
-    fn across(
+    /// The leap that the last of these beats completes, if there is one.
+    pub fn ending(
         beats: &[Beat],
-        step: f64,
         value_of: impl Fn(&Beat) -> Option<f64>,
         least_factor: f64,
     ) -> Option<Self> {
+        // The beat in the middle may be part one and part the other.
+        let beats = beats.last_chunk::<{ 2 * HELD_BEATS + 1 }>()?;
+        let (earlier, later) = (&beats[..HELD_BEATS], &beats[HELD_BEATS + 1..]);
+        let (before, after) = (value_of(earlier.last()?)?, value_of(later.first()?)?);
+        // Nearly every beat is ruled out by this alone.
+        if factor(before, after) <= f64::midpoint(1.0, least_factor) {
+            return None;
+        }
         // A small leap stands out only from values that keep closer together.
         let steady_factor = libm::cbrt(least_factor);
         let steady_mean = |side: &[Beat]| {
@@ -37,53 +43,18 @@ impl Leap {
                 .all(|value| factor(value, mean) < steady_factor)
                 .then_some(mean)
         };
-        let (from, to) = (
-            steady_mean(&beats[..HELD_BEATS])?,
-            steady_mean(&beats[HELD_BEATS + 1..])?,
-        );
+        let (from, to) = (steady_mean(earlier)?, steady_mean(later)?);
+        let is_sudden = (after - before) / (to - from) > SUDDEN_PART;
         // Dated by the beat that shows it, so that no window changes once it is final.
-        let seconds = beats.last()?.seconds;
-        (factor(from, to) > least_factor && step / (to - from) > SUDDEN_PART).then_some(Self {
-            seconds,
-            from,
-            to,
-        })
+        let seconds = later.last()?.seconds;
+        (factor(from, to) > least_factor && is_sudden).then_some(Self { seconds, from, to })
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Leaps(pub Vec<Leap>);
-
-impl Leaps {
-    /// Takes the beats so far, each time that one is added.
-    pub fn look_at(
-        &mut self,
-        beats: &[Beat],
-        value_of: impl Fn(&Beat) -> Option<f64>,
-        least_factor: f64,
-    ) {
-        // The beat in the middle may be part one and part the other.
-        let Some(last) = beats.last_chunk::<{ 2 * HELD_BEATS + 1 }>() else {
-            return;
-        };
-        let ends = [HELD_BEATS - 1, HELD_BEATS + 1].map(|place| value_of(&last[place]));
-        // Nearly every beat is ruled out by this alone.
-        if let [Some(before), Some(after)] = ends
-            && factor(before, after) > f64::midpoint(1.0, least_factor)
-        {
-            self.0
-                .extend(Leap::across(last, after - before, value_of, least_factor));
-        }
-    }
-
-    /// The last leap before `seconds`, if it set out from about this value.
-    pub fn last_from(&self, from: f64, seconds: f64) -> Option<Leap> {
-        let before = &self.0[..self.0.partition_point(|leap| leap.seconds < seconds)];
-        before
-            .last()
-            .copied()
-            .filter(|leap| is_near(from, leap.from))
-    }
+/// The last leap before `seconds`, if it set out from about this value.
+pub fn last_from(leaps: &[Leap], from: f64, seconds: f64) -> Option<&Leap> {
+    let before = &leaps[..leaps.partition_point(|leap| leap.seconds < seconds)];
+    before.last().filter(|leap| is_near(from, leap.from))
 }
 
 pub fn is_near(value: f64, other: f64) -> bool {

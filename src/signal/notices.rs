@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::pulse::shape;
 use super::table::{
     CARDS, LONGEST_RECORDING_SECONDS, MISSING_SECONDS, SHOWINGS_PER_CARD, WINDOW_SECONDS,
 };
@@ -13,13 +14,13 @@ use crate::content::strings::Strings;
 const MARK_ROUNDING_SECONDS: f64 = 0.011;
 
 pub fn on_signals(pipeline: &Pipeline, strings: &Strings) -> Vec<String> {
-    let Pipeline { pulse, strap, .. } = pipeline;
+    let (pulse, strap) = (&pipeline.pulse, &pipeline.strap.beats);
     let (rates, skin) = (&pipeline.device_rate.series, &pipeline.skin);
     let whole = 0.0..pipeline.duration_seconds();
     let rate_alone_seconds = rates.present.seconds_in(&whole) - strap.present.seconds_in(&whole);
-    let leans_on_rate =
-        pulse.is_empty() && !strap.is_empty() && rate_alone_seconds > WINDOW_SECONDS;
-    let ignores_device = !pulse.is_empty() && (!strap.is_empty() || !rates.is_empty());
+    let has_strap = !strap.times.is_empty();
+    let leans_on_rate = pulse.is_empty() && has_strap && rate_alone_seconds > WINDOW_SECONDS;
+    let ignores_device = !pulse.is_empty() && (has_strap || !rates.is_empty());
     let has_nothing = matches!(pipeline.signals()[..], [] | [Signal::Movement]);
     let facts = [
         (has_nothing, "chair.notice.no_signal"),
@@ -27,7 +28,10 @@ pub fn on_signals(pipeline: &Pipeline, strings: &Strings) -> Vec<String> {
         (pipeline.has_rate_only(), "chair.notice.rate_only"),
         (leans_on_rate, "chair.notice.rate_in_places"),
         (ignores_device, "chair.notice.device_ignored"),
-        (pulse.is_inverted(), "chair.notice.inverted"),
+        (
+            shape::is_inverted(&pulse.findings.pieces),
+            "chair.notice.inverted",
+        ),
         (pulse.is_clipped(), "chair.notice.clipped"),
         (pulse.flat_seconds > 0.0, "chair.notice.flat"),
     ];
@@ -38,12 +42,13 @@ pub fn on_signals(pipeline: &Pipeline, strings: &Strings) -> Vec<String> {
     let fill = |key| strings.fill(key, &[("days", &days), ("seconds", &flat)]);
     let facts = facts.iter().filter(|it| it.0).map(|it| fill(it.1));
 
-    let heart: (_, Vec<_>) = if !pulse.is_empty() {
-        ("chair.notice.pulse_gaps", pulse.present().gaps().collect())
+    let beats = pipeline.measured_beats();
+    let heart = if !pulse.is_empty() {
+        ("chair.notice.pulse_gaps", beats.present.gaps())
     } else if rates.is_empty() {
-        ("chair.notice.interval_gaps", strap.present.gaps().collect())
+        ("chair.notice.interval_gaps", beats.present.gaps())
     } else {
-        ("chair.notice.rate_gaps", rates.present.gaps().collect())
+        ("chair.notice.rate_gaps", rates.present.gaps())
     };
     // A window gives a broken rate as its reason, but only drops broken skin conductance.
     let broken = (0..=(whole.end / WINDOW_SECONDS) as u32)
@@ -51,10 +56,7 @@ pub fn on_signals(pipeline: &Pipeline, strings: &Strings) -> Vec<String> {
         .filter(|stretch| skin.artefact_in(stretch).is_some());
     let stretches = [
         heart,
-        (
-            "chair.notice.skin_gaps",
-            skin.series.present.gaps().collect(),
-        ),
+        ("chair.notice.skin_gaps", skin.series.present.gaps()),
         ("chair.notice.skin_artefacts", broken.collect()),
     ];
     let counted = (stretches.iter()).filter_map(|(key, found)| on_stretches(key, found, strings));

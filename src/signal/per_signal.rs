@@ -38,7 +38,7 @@ impl Signal {
 }
 
 /// A value for each signal that has one. In JSON, an object without the signals that have none.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PerSignal<T = f64>([Option<T>; Signal::ALL.len()]);
 
 impl<T: Copy> PerSignal<T> {
@@ -54,12 +54,6 @@ impl<T: Copy> PerSignal<T> {
         Signal::ALL
             .into_iter()
             .filter_map(|signal| Some((signal, self.get(signal)?)))
-    }
-}
-
-impl<T: Copy> Default for PerSignal<T> {
-    fn default() -> Self {
-        Self::from_fn(|_| None)
     }
 }
 

@@ -1,19 +1,20 @@
 //! The one streaming pipeline, for live sensors and files alike.
 
+use std::ops::Range;
+
 use super::beats::BeatList;
 use super::clockwork;
-use super::contact::Contact;
 use super::device_rate::DeviceRate;
-use super::pulse::Pulse;
+use super::pulse::{Pulse, shape};
 use super::rhythm::Rhythm;
+use super::sample::is_usable;
 use super::series::Series;
 use super::skin::Skin;
+use super::spans::Spans;
 use super::strap::Strap;
 use super::table::{LONGEST_RECORDING_SECONDS, PLAUSIBLE_BPM, WINDOW_SECONDS};
-use super::{CardHeart, PulsePoint, Quality, Reading, Sample, Signal, SkinSite, Window};
+use super::{CardHeart, PulsePoint, Reading, Reason, Sample, Signal, SkinSite, Window};
 
-/// Larger readings are no measurement of anything, and their cubes would overflow.
-const LARGEST_READING: f64 = 1e30;
 /// A signal this far behind the clock has stopped, and nothing waits for it.
 const STOPPED_SECONDS: f64 = 4.5;
 /// How far back the live quality and heart rate look.
@@ -36,7 +37,9 @@ pub struct Pipeline {
     pub(super) device_rate: DeviceRate,
     pub(super) skin: Skin,
     pub(super) movement: Series,
-    pub(super) contact: Contact,
+    /// When the sensor said that it was off the skin, and since when if it still is.
+    off_skin: Spans,
+    off_skin_since: Option<f64>,
 }
 
 impl Pipeline {
@@ -59,15 +62,7 @@ impl Pipeline {
     /// Takes samples as `push` does, and the more at a time the faster.
     pub fn extend(&mut self, samples: impl IntoIterator<Item = Sample>) {
         let mut samples = samples.into_iter();
-        let sound_pulse = |sample: &Sample| match sample.reading {
-            Reading::Pulse(value)
-                if sample.seconds <= LONGEST_RECORDING_SECONDS && is_usable(value) =>
-            {
-                Some(value)
-            }
-            _ => None,
-        };
-        while let Some(other) = self.pulse.take_usual(&mut samples, sound_pulse) {
+        while let Some(other) = self.pulse.take_usual(&mut samples) {
             self.take_any(other);
         }
         self.pulse.catch_up();
@@ -94,7 +89,10 @@ impl Pipeline {
             Reading::Interval(interval) if is_usable(interval) => {
                 self.strap.push(seconds, interval);
             }
-            Reading::Contact(touches) => self.contact.push(seconds, touches),
+            Reading::Contact(false) => self.off_skin_since = self.off_skin_since.or(Some(seconds)),
+            Reading::Contact(true) if let Some(since) = self.off_skin_since.take() => {
+                self.off_skin.add(since..seconds.max(since), 0.0);
+            }
             _ => {}
         }
     }
@@ -120,14 +118,14 @@ impl Pipeline {
     /// The time of every beat. The list only grows, except that the first sample of a pulse wave
     /// sets aside any beats that came from intervals.
     pub fn beats(&self) -> &[f64] {
-        self.measured_beats().times()
+        &self.measured_beats().times
     }
 
     pub(super) fn measured_beats(&self) -> &BeatList {
         if self.pulse.is_empty() {
             &self.strap.beats
         } else {
-            self.pulse.beats()
+            &self.pulse.findings.beats
         }
     }
 
@@ -143,8 +141,13 @@ impl Pipeline {
         Signal::ALL.into_iter().filter(is_present).collect()
     }
 
-    fn has_beats(&self) -> bool {
-        !self.pulse.is_empty() || !self.strap.is_empty()
+    pub(super) fn has_beats(&self) -> bool {
+        !self.pulse.is_empty() || !self.beats().is_empty()
+    }
+
+    pub(super) fn lost_contact_in(&self, range: &Range<f64>) -> bool {
+        self.off_skin.seconds_in(range) > 0.0
+            || self.off_skin_since.is_some_and(|since| since < range.end)
     }
 
     /// Whether a device's own heart rate is all there is of the heart. The text
@@ -169,7 +172,7 @@ impl Pipeline {
     fn slowest_seconds(&self) -> f64 {
         let rates = &self.device_rate.series;
         let heart = if self.pulse.is_empty() {
-            [self.strap.settled_seconds(), rates.settled_seconds()]
+            [self.beats().last().copied(), rates.settled_seconds()]
         } else {
             [Some(self.pulse.settled_seconds()), None]
         };
@@ -186,30 +189,26 @@ impl Pipeline {
 
     /// The heart rate in bpm over the few seconds up to any moment, unless it is stale or noise.
     pub fn heart_rate_at(&self, seconds: f64) -> Option<f64> {
-        if self
-            .contact
-            .was_lost_in(&(seconds - LIVE_DELAY_SECONDS..seconds))
-        {
+        if self.lost_contact_in(&(seconds - LIVE_DELAY_SECONDS..seconds)) {
             return None;
         }
-        let recent = seconds - LIVE_SECONDS..seconds.next_up();
-        let fresh_rhythm = |beats: &BeatList| {
-            let is_fresh = seconds - beats.within(&recent).last()?.seconds <= STALE_SECONDS;
-            (is_fresh && !clockwork::ticks_until(beats, recent.end))
-                .then(|| Rhythm::within(beats, &recent))
-        };
+        let (beats, recent) = (
+            self.measured_beats(),
+            seconds - LIVE_SECONDS..seconds.next_up(),
+        );
+        let last_beat = beats.within(&recent).last();
+        let is_fresh = last_beat.is_some_and(|beat| seconds - beat.seconds <= STALE_SECONDS);
+        let rhythm = Rhythm::within(beats, &recent);
+        let bpm = (rhythm.bpm).filter(|_| is_fresh && !clockwork::ticks_until(beats, recent.end));
         if self.pulse.is_empty() {
-            let bpm = fresh_rhythm(&self.strap.beats).and_then(|rhythm| rhythm.bpm);
             let is_sound = |_: &f64| self.device_rate.artefact_in(&recent).is_none();
             return bpm.or_else(|| self.device_rate.series.at(seconds).filter(is_sound));
         }
-        let rhythm = fresh_rhythm(self.pulse.beats())?;
         // The pieces that judge its shape come in later than the beats.
-        let judged = recent.start - LIVE_DELAY_SECONDS..recent.end;
-        let is_a_pulse = self.pulse.shape_quality(&judged, &rhythm)? != Quality::Invalid;
-        rhythm
-            .bpm
-            .filter(|_| is_a_pulse && rhythm.implausible_share < 0.5)
+        let pieces = (self.pulse).pieces_in(&(recent.start - LIVE_DELAY_SECONDS..recent.end));
+        let is_a_pulse =
+            !pieces.is_empty() && shape::fault(pieces, &rhythm) != Some(Reason::PulseShape);
+        bpm.filter(|_| is_a_pulse && rhythm.implausible_share < 0.5)
     }
 
     /// Skin conductance in µS at any moment, unless it is stale or an artefact.
@@ -221,11 +220,6 @@ impl Pipeline {
     /// Takes the filtered, upright pulse made since the last call, at 50 points a second. Only the
     /// last 80 s or so are held for a caller that is slow to take them.
     pub fn drain_pulse(&mut self) -> impl Iterator<Item = PulsePoint> {
-        self.pulse.drain()
+        self.pulse.findings.tap.drain(..)
     }
-}
-
-#[inline]
-fn is_usable(value: f64) -> bool {
-    value.abs() < LARGEST_READING
 }

@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use super::table::Limit;
-
 /// From best to worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -20,17 +18,6 @@ impl Quality {
             Self::Good => "chair.quality.good",
             Self::Fair => "chair.quality.fair",
             Self::Invalid => "chair.quality.invalid",
-        }
-    }
-
-    pub(super) fn of(value: f64, limit: Limit) -> Self {
-        let worse = (limit.invalid - limit.fair).signum();
-        if worse * (value - limit.invalid) > 0.0 {
-            Self::Invalid
-        } else if worse * (value - limit.fair) > 0.0 {
-            Self::Fair
-        } else {
-            Self::Good
         }
     }
 }
@@ -75,41 +62,13 @@ impl Reason {
             Self::SkinMissing => "chair.reason.skin_missing",
         }
     }
-}
 
-/// The worst of a window's checks, with the reasons of those that were as bad.
-#[derive(Debug, Default)]
-pub(super) struct Checks {
-    pub quality: Quality,
-    pub reasons: Vec<Reason>,
-}
-
-impl Checks {
-    pub fn note(&mut self, quality: Quality, reason: Reason) {
-        let reason = match (quality, reason) {
-            (Quality::Fair, Reason::Missing) => Reason::SomeMissing,
-            (Quality::Fair, Reason::Movement) => Reason::SomeMovement,
-            (Quality::Fair, Reason::PulseShape) => Reason::WeakPulseShape,
-            (Quality::Fair, Reason::ImplausibleBeats) => Reason::SomeImplausibleBeats,
-            _ => reason,
-        };
-        if quality > self.quality {
-            self.quality = quality;
-            self.reasons.clear();
+    /// What it makes of a window.
+    pub(super) fn quality(self) -> Quality {
+        if self < Self::SomeMissing {
+            Quality::Invalid
+        } else {
+            Quality::Fair
         }
-        if quality == self.quality && quality != Quality::Good && !self.reasons.contains(&reason) {
-            self.reasons.push(reason);
-            self.reasons.sort_unstable();
-        }
-    }
-
-    pub fn reject(&mut self, artefact: Option<Reason>) {
-        if let Some(reason) = artefact {
-            self.note(Quality::Invalid, reason);
-        }
-    }
-
-    pub fn hold(&mut self, value: f64, limit: Limit, reason: Reason) {
-        self.note(Quality::of(value, limit), reason);
     }
 }

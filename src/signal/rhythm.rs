@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::beats::{Beat, BeatList, median_interval};
+use super::beats::{Beat, BeatList, intervals};
 use super::statistics::{mean, median};
 use super::table::{
     GLIDE_FACTOR, PLAUSIBLE_BPM, PLAUSIBLE_DEVIATION, SWING_FACTOR, SWING_MISFIT,
@@ -36,10 +36,7 @@ impl Rhythm {
     }
 
     pub fn of(beats: &[Beat], is_swinging: bool) -> Self {
-        let count = beats
-            .iter()
-            .filter_map(|beat| beat.interval_seconds)
-            .count();
+        let count = intervals(beats).count();
         if count == 0 {
             return Self::default();
         }
@@ -67,7 +64,7 @@ impl Rhythm {
 
 /// Each beat's interval, or `None` where it has none that is plausible.
 fn plausible_intervals(beats: &[Beat], is_swinging: bool) -> Vec<Option<f64>> {
-    let usual = median_interval(beats).unwrap_or_default();
+    let usual = median(intervals(beats)).unwrap_or_default();
     let length = |place: usize| beats.get(place)?.interval_seconds;
     let is_usual =
         |interval: &f64| is_swinging || (interval - usual).abs() <= PLAUSIBLE_DEVIATION * usual;
@@ -114,10 +111,7 @@ fn plausible_intervals(beats: &[Beat], is_swinging: bool) -> Vec<Option<f64>> {
 /// In a wave, each value's two neighbours add up to a fixed multiple of it, `2 cos(2π / period)`.
 /// Missed, extra and early beats do not fit, or fit only a period shorter than any breath.
 fn swings_with_the_breath(beats: &[Beat]) -> bool {
-    let intervals: Vec<f64> = beats
-        .iter()
-        .filter_map(|beat| beat.interval_seconds)
-        .collect();
+    let intervals: Vec<f64> = intervals(beats).collect();
     let longest = intervals.iter().copied().fold(0.0, f64::max);
     if intervals.len() < LEAST_SWING_INTERVALS
         || intervals

@@ -25,6 +25,14 @@ pub enum Reading {
     Contact(bool),
 }
 
+/// Larger readings are no measurement of anything, and their cubes would overflow.
+const LARGEST_READING: f64 = 1e30;
+
+#[inline]
+pub fn is_usable(value: f64) -> bool {
+    value.abs() < LARGEST_READING
+}
+
 /// What was put to the sitter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -61,4 +69,36 @@ pub enum SkinSite {
     Fingers,
     #[default]
     Wrist,
+}
+
+/// Which change in the heart counts as a reaction to a card. A saved recording carries it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CardHeart {
+    /// As for a question.
+    Faster,
+    /// As laboratories find after a concealed item. Beat intervals are then left out.
+    #[default]
+    Slower,
+}
+
+impl CardHeart {
+    /// As a flag and a saved recording spell it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Faster => "faster",
+            Self::Slower => "slower",
+        }
+    }
+}
+
+impl std::str::FromStr for CardHeart {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        [Self::Faster, Self::Slower]
+            .into_iter()
+            .find(|heart| heart.word().eq_ignore_ascii_case(text.trim()))
+            .ok_or("the heart’s reaction to a card is faster or slower")
+    }
 }

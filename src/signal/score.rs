@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::table::{self, ELEVATED_ABOVE, HIGH_ABOVE, INDEX_AT_REST, INDEX_PER_Z, LARGEST_Z, Rule};
-use super::{Baseline, CardHeart, PerSignal, Signal, Window};
+use super::table::{self, ELEVATED_ABOVE, HIGH_ABOVE, INDEX_AT_REST, INDEX_PER_Z, LARGEST_Z};
+use super::{Baseline, CardHeart, PerSignal, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,11 +53,8 @@ pub struct Score {
 impl Score {
     /// `None` for a window that is invalid, or has no feature in common with the baseline.
     pub fn of(window: &Window, baseline: &Baseline, card_heart: CardHeart) -> Option<Self> {
-        let site = baseline.skin_site;
-        let [z, weighted] = weigh(window, baseline, |signal| table::rule(signal, site))?;
-        let [_, for_card] = weigh(window, baseline, |signal| {
-            table::card_rule(signal, site, card_heart)
-        })?;
+        let [z, weighted] = weigh(window, baseline, CardHeart::Faster)?;
+        let [_, for_card] = weigh(window, baseline, card_heart)?;
         let [mean_z, card_z] =
             [weighted, for_card].map(|parts| parts.iter().map(|(_, part)| part).sum::<f64>());
         let index = libm::round(INDEX_AT_REST + INDEX_PER_Z * mean_z).clamp(0.0, 100.0) as u8;
@@ -73,12 +70,9 @@ impl Score {
     }
 }
 
-/// Each signal's z-score under a rule, and its part in their weighted mean.
-fn weigh(
-    window: &Window,
-    baseline: &Baseline,
-    rule: impl Fn(Signal) -> Option<Rule>,
-) -> Option<[PerSignal; 2]> {
+/// Each signal's z-score, and its part in their weighted mean. To a question, a faster heart is the reaction.
+fn weigh(window: &Window, baseline: &Baseline, heart: CardHeart) -> Option<[PerSignal; 2]> {
+    let rule = |signal| table::card_rule(signal, baseline.skin_site, heart);
     let z = PerSignal::from_fn(|signal| {
         let norm = baseline.norms.get(signal)?;
         let z = (window.features.get(signal)? - norm.mean) / norm.spread;

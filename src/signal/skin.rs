@@ -142,8 +142,9 @@ impl Skin {
     fn jumps_in(&self, range: &Range<f64>) -> bool {
         let levels = || (self.series).levels(&(range.start - RECOVERY_SECONDS..range.end));
         (levels().zip(levels().skip(1))).any(|((then, before), (now, after))| {
-            let limit = if after > before { SKIN_RISE } else { SKIN_FALL };
-            (after - before).abs() > limit.largest_step(before, now - then)
+            let pace = if after > before { SKIN_RISE } else { SKIN_FALL };
+            // A response is steep only briefly, so a quarter of the time may hold half of the change.
+            (after - before).abs() > (pace.microsiemens + pace.share * before) * (now - then).sqrt()
         })
     }
 }

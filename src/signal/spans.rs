@@ -42,8 +42,9 @@ impl Spans {
     }
 
     /// What lies between one span and the next.
-    pub fn gaps(&self) -> impl Iterator<Item = Range<f64>> {
-        self.0.windows(2).map(|pair| pair[0].end..pair[1].start)
+    pub fn gaps(&self) -> Vec<Range<f64>> {
+        let pairs = self.0.windows(2);
+        pairs.map(|pair| pair[0].end..pair[1].start).collect()
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::beats::{Beat, BeatList};
 use super::rhythm::{factor, is_same};
-use super::spans::Spans;
 use super::table::{FILLER_INTERVALS, FILLER_STEP_FACTOR, PLAUSIBLE_BPM};
 
 /// An interval may start this far from the last beat and still follow it, as clocks jitter.
@@ -11,7 +10,6 @@ const JITTER_SECONDS: f64 = 0.25;
 #[derive(Clone, Debug, Default)]
 pub struct Strap {
     pub beats: BeatList,
-    pub present: Spans,
     last_interval: Option<f64>,
     /// How often running the last interval has come, if the first of them was a jump.
     repeats: Option<usize>,
@@ -19,7 +17,7 @@ pub struct Strap {
 
 impl Strap {
     pub fn push(&mut self, seconds: f64, interval_seconds: f64) {
-        let last_seconds = self.settled_seconds();
+        let last_seconds = self.beats.times.last().copied();
         if interval_seconds <= 0.0 || last_seconds.is_some_and(|last| seconds <= last) {
             return;
         }
@@ -34,7 +32,9 @@ impl Strap {
             });
         }
         if is_heard {
-            self.present.add(start_seconds..seconds, JITTER_SECONDS);
+            self.beats
+                .present
+                .add(start_seconds..seconds, JITTER_SECONDS);
         }
         // A strap that has lost the heart may send one made-up interval over and over.
         let last = self.last_interval.replace(interval_seconds);
@@ -50,13 +50,5 @@ impl Strap {
             is_filler: self.repeats >= Some(FILLER_INTERVALS),
             ..Beat::default()
         });
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.beats.times().is_empty()
-    }
-
-    pub fn settled_seconds(&self) -> Option<f64> {
-        self.beats.times().last().copied()
     }
 }

@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{CardHeart, Signal, SkinSite};
+use super::{CardHeart, Reason, Signal, SkinSite};
 
 /// How one signal counts towards the index.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,17 +51,30 @@ pub fn card_rule(signal: Signal, site: SkinSite, heart: CardHeart) -> Option<Rul
 pub struct Limit {
     pub fair: f64,
     pub invalid: f64,
+    /// What the window then says, in the same order.
+    reasons: (Reason, Reason),
+}
+
+impl Limit {
+    pub fn reason(self, value: f64) -> Option<Reason> {
+        let worse = (self.invalid - self.fair).signum();
+        let is_past = |limit: f64| worse * (value - limit) > 0.0;
+        let (fair, invalid) = self.reasons;
+        is_past(self.fair).then(|| if is_past(self.invalid) { invalid } else { fair })
+    }
 }
 
 /// The standard deviation of the acceleration's magnitude.
 pub const MOVEMENT_G: Limit = Limit {
     fair: 0.035,
     invalid: 0.05,
+    reasons: (Reason::SomeMovement, Reason::Movement),
 };
 /// The median skewness of the pulse's slope.
 pub const PULSE_SKEWNESS: Limit = Limit {
     fair: 0.65,
     invalid: 0.5,
+    reasons: (Reason::WeakPulseShape, Reason::PulseShape),
 };
 /// A steady pulse whose slope fails is still fair if the wave itself skews this much.
 pub const LEAST_WAVE_SKEWNESS: f64 = 0.7;
@@ -69,15 +82,18 @@ pub const LEAST_WAVE_SKEWNESS: f64 = 0.7;
 pub const IMPLAUSIBLE_SHARE: Limit = Limit {
     fair: 0.1,
     invalid: 0.2,
+    reasons: (Reason::SomeImplausibleBeats, Reason::ImplausibleBeats),
 };
 /// The share of the time with a signal that plausible intervals account for.
 pub const EXPLAINED_SHARE: Limit = Limit {
     fair: 0.65,
     invalid: 0.55,
+    reasons: (Reason::SomeImplausibleBeats, Reason::ImplausibleBeats),
 };
 pub const MISSING_SECONDS: Limit = Limit {
     fair: 1.25,
     invalid: 2.0,
+    reasons: (Reason::SomeMissing, Reason::Missing),
 };
 
 pub const PLAUSIBLE_BPM: RangeInclusive<f64> = 30.0..=220.0;
@@ -108,26 +124,10 @@ pub const SAME_SHARE: f64 = 0.2;
 /// Heights cannot be compared if the shares of the time spent clipped differ by this much.
 pub const CLIPPED_SHARE: f64 = 0.05;
 
-/// How far a heart's beats stray from a clock's at the least, as a root mean square.
-#[derive(Clone, Copy, Debug)]
-pub struct Evenness {
-    pub seconds_at_60_bpm: f64,
-}
-
-impl Evenness {
-    /// A faster heart is more even, by the square of its interval.
-    pub fn least_stray(self, interval_seconds: f64) -> f64 {
-        self.seconds_at_60_bpm * (interval_seconds * interval_seconds).min(1.0)
-    }
-}
-
-pub const CLOCKWORK: Evenness = Evenness {
-    seconds_at_60_bpm: 0.007,
-};
+/// How far a heart's beats stray from a clock's at the least, as a root mean square, at 60 bpm.
+pub const CLOCKWORK_SECONDS: f64 = 0.007;
 /// The same, for strays that have no more pattern than errors of timing.
-pub const NOISY_CLOCKWORK: Evenness = Evenness {
-    seconds_at_60_bpm: 0.013,
-};
+pub const NOISY_CLOCKWORK_SECONDS: f64 = 0.013;
 
 /// An upstroke is no beat if it is under the first share of the usual steepness, or under the second
 /// and also under the third of the last beat's.
@@ -147,13 +147,6 @@ pub const PULSE_GAP_SECONDS: f64 = 0.5;
 pub struct SkinPace {
     pub microsiemens: f64,
     pub share: f64,
-}
-
-impl SkinPace {
-    /// A response is steep only briefly, so a quarter of the time may hold half of the change.
-    pub fn largest_step(self, from_microsiemens: f64, seconds: f64) -> f64 {
-        (self.microsiemens + self.share * from_microsiemens) * seconds.sqrt()
-    }
 }
 
 pub const SKIN_RISE: SkinPace = SkinPace {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::beats::BeatList;
-use super::quality::Checks;
+use super::pulse::shape;
 use super::rhythm::{Rhythm, factor};
 use super::spans::Spans;
 use super::statistics::Moments;
@@ -52,7 +52,7 @@ impl Window {
         now_seconds: f64,
     ) -> Option<Reason> {
         let end = now_seconds.min(range.end);
-        if range.start < end && pipeline.contact.was_lost_in(&(range.start..end)) {
+        if range.start < end && pipeline.lost_contact_in(&(range.start..end)) {
             return Some(Reason::NoContact);
         }
         let end = pipeline.settled_seconds(now_seconds).min(end);
@@ -71,33 +71,41 @@ impl Window {
     }
 
     pub(super) fn measure(pipeline: &Pipeline, range: Range<f64>) -> Self {
-        let mut checks = Checks::default();
-        if pipeline.contact.was_lost_in(&range) {
-            checks.note(Quality::Invalid, Reason::NoContact);
-        }
+        let mut reasons = Vec::new();
+        reasons.extend(
+            pipeline
+                .lost_contact_in(&range)
+                .then_some(Reason::NoContact),
+        );
         let movement_g = pipeline.movement.moments(&range).map(Moments::deviation);
-        if let Some(movement_g) = movement_g {
-            checks.hold(movement_g, MOVEMENT_G, Reason::Movement);
-        }
+        reasons.extend(movement_g.and_then(|g| MOVEMENT_G.reason(g)));
 
         let skin = &pipeline.skin.series;
         let artefact = pipeline.skin.artefact_in(&range);
         let has_skin = artefact.is_none() && is_enough(&skin.present, &range);
-        let rhythm = measure_heart(pipeline, &range, &mut checks);
+        let rhythm = measure_heart(pipeline, &range, &mut reasons);
         if rhythm.is_none() {
-            check_presence(&skin.present, &range, &mut checks);
-            checks.reject(artefact);
+            reasons.extend(missing(&skin.present, &range));
+            reasons.extend(artefact);
         } else if !has_skin && skin.present.starts_before(range.end) {
-            checks.note(Quality::Fair, Reason::SkinMissing);
+            reasons.push(Reason::SkinMissing);
         }
+
+        // The worst check decides, and only those that were as bad are told.
+        reasons.sort_unstable();
+        reasons.dedup();
+        let quality = reasons
+            .first()
+            .map_or(Quality::Good, |worst| worst.quality());
+        reasons.retain(|reason| reason.quality() == quality);
 
         let rhythm = rhythm.unwrap_or_default();
         let response =
             range.start + SKIN_RESPONSE_SECONDS.start..range.start + SKIN_RESPONSE_SECONDS.end;
         Self {
             at_seconds: range.start,
-            quality: checks.quality,
-            reasons: checks.reasons,
+            quality,
+            reasons,
             features: PerSignal::from_fn(|signal| match signal {
                 Signal::HeartRate => rhythm.bpm,
                 Signal::BeatIntervals => rhythm.ln_rmssd,
@@ -111,61 +119,57 @@ impl Window {
 }
 
 /// The heart by its best source, or `None` if no sensor follows it.
-fn measure_heart(pipeline: &Pipeline, range: &Range<f64>, checks: &mut Checks) -> Option<Rhythm> {
-    let (pulse, strap, device_rate) = (&pipeline.pulse, &pipeline.strap, &pipeline.device_rate);
-    if !pulse.is_empty() {
-        let rhythm = measure_beats(pulse.beats(), pulse.present(), range, checks);
-        if let Some(quality) = pulse.shape_quality(range, &rhythm) {
-            checks.note(quality, Reason::PulseShape);
-        }
+fn measure_heart(
+    pipeline: &Pipeline,
+    range: &Range<f64>,
+    reasons: &mut Vec<Reason>,
+) -> Option<Rhythm> {
+    let (beats, device_rate) = (pipeline.measured_beats(), &pipeline.device_rate);
+    if !pipeline.pulse.is_empty() {
+        let rhythm = measure_beats(beats, range, reasons);
+        reasons.extend(shape::fault(pipeline.pulse.pieces_in(range), &rhythm));
         return Some(rhythm);
     }
     // Watches report intervals only now and then, and a rate all the time.
     let rates = &device_rate.series;
-    if !rates.is_empty() && !is_enough(&strap.present, range) {
-        check_presence(&rates.present, range, checks);
-        checks.reject(device_rate.artefact_in(range));
+    if !rates.is_empty() && !is_enough(&beats.present, range) {
+        reasons.extend(missing(&rates.present, range));
+        reasons.extend(device_rate.artefact_in(range));
         let bpm = rates.moments(range).map(Moments::mean);
         return Some(Rhythm {
             bpm,
             ..Rhythm::default()
         });
     }
-    let rhythm =
-        (!strap.is_empty()).then(|| measure_beats(&strap.beats, &strap.present, range, checks))?;
+    let rhythm = pipeline
+        .has_beats()
+        .then(|| measure_beats(beats, range, reasons))?;
     // A device smooths its rate over many beats, so only a whole window of it can be compared.
     let whole = range.start.min(range.end - WINDOW_SECONDS)..range.end;
     let own_bpm = (rates.moments(&whole).map(Moments::mean))
         .filter(|_| is_enough(&rates.present, &whole) && device_rate.artefact_in(&whole).is_none());
-    let from_beats = own_bpm.and_then(|_| Rhythm::within(&strap.beats, &whole).bpm);
+    let from_beats = own_bpm.and_then(|_| Rhythm::within(beats, &whole).bpm);
     let disagrees = |(a, b)| factor(a, b) > DISAGREEING_FACTOR;
     let disagree = own_bpm.zip(from_beats).is_some_and(disagrees);
-    checks.reject(disagree.then_some(Reason::ImplausibleBeats));
+    reasons.extend(disagree.then_some(Reason::ImplausibleBeats));
     Some(rhythm)
 }
 
-fn measure_beats(
-    beats: &BeatList,
-    present: &Spans,
-    range: &Range<f64>,
-    checks: &mut Checks,
-) -> Rhythm {
+fn measure_beats(beats: &BeatList, range: &Range<f64>, reasons: &mut Vec<Reason>) -> Rhythm {
     let rhythm = Rhythm::within(beats, range);
-    check_presence(present, range, checks);
-    if is_enough(present, range) {
-        checks.reject(clockwork::ticks_until(beats, range.end).then_some(Reason::Clockwork));
-        let reason = Reason::ImplausibleBeats;
-        checks.hold(rhythm.implausible_share, IMPLAUSIBLE_SHARE, reason);
+    reasons.extend(missing(&beats.present, range));
+    if is_enough(&beats.present, range) {
+        reasons.extend(clockwork::ticks_until(beats, range.end).then_some(Reason::Clockwork));
+        reasons.extend(IMPLAUSIBLE_SHARE.reason(rhythm.implausible_share));
         // One long silence is a single interval, which a count alone would let through.
-        let explained = rhythm.explained_seconds / present.seconds_in(range);
-        checks.hold(explained, EXPLAINED_SHARE, reason);
+        let explained = rhythm.explained_seconds / beats.present.seconds_in(range);
+        reasons.extend(EXPLAINED_SHARE.reason(explained));
     }
     rhythm
 }
 
-fn check_presence(present: &Spans, range: &Range<f64>, checks: &mut Checks) {
-    let missing = present.missing_seconds_in(range);
-    checks.hold(missing, MISSING_SECONDS, Reason::Missing);
+fn missing(present: &Spans, range: &Range<f64>) -> Option<Reason> {
+    MISSING_SECONDS.reason(present.missing_seconds_in(range))
 }
 
 fn is_enough(present: &Spans, range: &Range<f64>) -> bool {

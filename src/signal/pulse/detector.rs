@@ -5,6 +5,8 @@
 use std::ops::Range;
 
 use super::gate::Gate;
+use super::{GRID_HZ, filter};
+use crate::signal::beats::Beat;
 
 /// Cells either side of the centre of the 111 ms and 667 ms averages.
 const PEAK_REACH: usize = 2;
@@ -17,20 +19,9 @@ const RING: usize = 64;
 /// No beat is reported later than this after it happened.
 pub const LONGEST_WAIT_CELLS: usize = BEAT_REACH + LONGEST_BLOCK + 4;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Upstroke {
-    /// Where the slope is steepest, counted in cells from the first one pushed.
-    pub cell: f64,
-    /// From foot to crest.
-    pub height: f64,
-    /// How many full-sized upstrokes since the last beat came too soon after it to be one.
-    pub too_soon: u32,
-    pub follows_doubt: bool,
-    pub steepness: f64,
-}
-
 #[derive(Clone, Debug)]
 pub struct Detector {
+    first_cell: u32,
     slopes: [f64; RING],
     /// The square of each rising slope.
     energies: [f64; RING],
@@ -38,23 +29,27 @@ pub struct Detector {
     newest: usize,
     beat_sum: f64,
     block_cells: usize,
-    gate: Gate,
+    pub gate: Gate,
+    last_beat_seconds: Option<f64>,
 }
 
 impl Detector {
-    pub fn new(usual_steepness: f64) -> Self {
+    pub fn new(first_cell: u32) -> Self {
         Self {
+            first_cell,
             slopes: [0.0; RING],
             energies: [0.0; RING],
             newest: RING - 1,
             beat_sum: 0.0,
             block_cells: 0,
-            gate: Gate::new(usual_steepness),
+            gate: Gate::new(0.0),
+            last_beat_seconds: None,
         }
     }
 
+    /// Gives a beat, timed where its slope is steepest, and that slope.
     #[inline]
-    pub fn push(&mut self, slope: f64) -> Option<Upstroke> {
+    pub fn push(&mut self, slope: f64) -> Option<(Beat, f64)> {
         self.newest += 1;
         let rise = slope.max(0.0);
         self.slopes[self.newest % RING] = slope;
@@ -88,7 +83,7 @@ impl Detector {
     }
 
     #[cold]
-    fn upstroke_in(&mut self, block: Range<usize>) -> Option<Upstroke> {
+    fn upstroke_in(&mut self, block: Range<usize>) -> Option<(Beat, f64)> {
         let slope = |cell: usize| self.slopes[cell % RING];
         let steepest = block.max_by(|a, b| slope(*a).total_cmp(&slope(*b)))?;
         let [before, peak, after] = [steepest - 1, steepest, steepest + 1].map(slope);
@@ -105,12 +100,18 @@ impl Detector {
         let crest = (0..BEAT_REACH)
             .map(|on| slope(steepest + on))
             .take_while(is_rising);
-        Some(Upstroke {
-            cell,
-            height: foot.chain(crest).sum(),
-            too_soon: std::mem::take(&mut self.gate.too_soon),
-            follows_doubt: self.gate.take_doubt(),
-            steepness: peak,
-        })
+        let seconds =
+            ((f64::from(self.first_cell) + cell) / GRID_HZ - filter::DELAY_SECONDS).max(0.0);
+        let last_seconds = self.last_beat_seconds.replace(seconds);
+        // Something faster than any heart must not pass for a pulse at a fraction of its rate.
+        let upstrokes = f64::from(1 + std::mem::take(&mut self.gate.too_soon));
+        let beat = Beat {
+            seconds,
+            interval_seconds: last_seconds.map(|last| (seconds - last) / upstrokes),
+            height: Some(foot.chain(crest).sum()),
+            holds_doubt: self.gate.take_doubt(),
+            is_filler: false,
+        };
+        Some((beat, peak))
     }
 }

@@ -9,27 +9,25 @@ mod filter;
 mod gain;
 mod gate;
 mod jumps;
-mod polarity;
 mod presence;
 mod resampler;
 mod run;
-mod shape;
+pub mod shape;
 
 use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::beats::BeatList;
-use super::rhythm::Rhythm;
-use super::spans::{Spans, within};
-use super::statistics::median;
-use super::table::{IMPLAUSIBLE_SHARE, LEAST_WAVE_SKEWNESS, PULSE_GAP_SECONDS, PULSE_SKEWNESS};
-use super::{Quality, Sample};
+use super::sample::is_usable;
+use super::spans::within;
+use super::table::{LONGEST_RECORDING_SECONDS, PULSE_GAP_SECONDS};
+use super::{Reading, Sample};
 use clipping::Clipping;
 use gain::Gain;
 use presence::Presence;
 use resampler::Resampler;
 use run::Run;
-use shape::Skewness;
+use shape::Piece;
 
 /// Every wave is resampled to this rate, so nothing later depends on the sensor's.
 const CELLS_PER_SECOND: usize = 50;
@@ -50,23 +48,14 @@ pub struct PulsePoint {
     pub value: f64,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Piece {
-    end_seconds: f64,
-    /// Of the upright pulse.
-    skewness: Skewness,
-    was_inverted: bool,
-}
-
 /// What the runs leave behind.
 #[derive(Clone, Debug, Default)]
-struct Findings {
-    beats: BeatList,
+pub struct Findings {
+    pub beats: BeatList,
     presence: Presence,
     gain: Gain,
-    pieces: Vec<Piece>,
-    present: Spans,
-    tap: VecDeque<PulsePoint>,
+    pub pieces: Vec<Piece>,
+    pub tap: VecDeque<PulsePoint>,
 }
 
 /// One value, for as long as the sensor repeats it.
@@ -98,19 +87,15 @@ pub struct Pulse {
     /// Held back until it ends, since only then is it known not to be a flat run.
     level: Option<Level>,
     run: Option<(Resampler, Run)>,
-    findings: Findings,
-    clipping: Clipping,
+    pub findings: Findings,
+    pub clipping: Clipping,
     pub flat_seconds: f64,
 }
 
 impl Pulse {
     /// A short cut for `push`, as nearly every sample is a new value that follows a new value.
-    /// Returns the first sample that is not, or for which `value_of` gives nothing.
-    pub fn take_usual(
-        &mut self,
-        samples: &mut impl Iterator<Item = Sample>,
-        value_of: impl Fn(&Sample) -> Option<f64>,
-    ) -> Option<Sample> {
+    /// Returns the first sample that is not.
+    pub fn take_usual(&mut self, samples: &mut impl Iterator<Item = Sample>) -> Option<Sample> {
         let level = self.level.as_mut().filter(|it| it.held_since.is_none());
         let Some((level, (kept, run))) = level.zip(self.run.as_mut()) else {
             return samples.next();
@@ -121,12 +106,15 @@ impl Pulse {
             let Some(sample) = samples.next() else {
                 break None;
             };
-            let follows =
-                (0.0..=PULSE_GAP_SECONDS).contains(&(sample.seconds - last.latest_seconds));
-            let Some(value) = value_of(&sample).filter(|value| follows && !last.repeats(*value))
-            else {
+            let Reading::Pulse(value) = sample.reading else {
                 break Some(sample);
             };
+            let follows =
+                (0.0..=PULSE_GAP_SECONDS).contains(&(sample.seconds - last.latest_seconds));
+            let is_sound = sample.seconds <= LONGEST_RECORDING_SECONDS && is_usable(value);
+            if !(is_sound && follows) || last.repeats(value) {
+                break Some(sample);
+            }
             self.clipping.add(last.value, 0.0);
             resampler.push(last.latest_seconds, last.value, run, &mut self.findings);
             (last.latest_seconds, last.value) = (sample.seconds, value);
@@ -193,8 +181,6 @@ impl Pulse {
         }
         if let Some((_, run)) = self.run.take() {
             run.end(&mut self.findings);
-            self.findings.presence.end_run();
-            self.findings.gain.note_break(true);
         }
     }
 
@@ -214,64 +200,20 @@ impl Pulse {
         self.level.map_or(0.0, |level| level.latest_seconds)
     }
 
-    pub fn beats(&self) -> &BeatList {
-        &self.findings.beats
-    }
-
-    pub fn present(&self) -> &Spans {
-        &self.findings.present
-    }
-
     pub fn settled_seconds(&self) -> f64 {
-        let searched = self.present().end_seconds();
+        let searched = self.findings.beats.present.end_seconds();
         let seconds = searched.map_or(0.0, |seconds| seconds - UNSETTLED_CELLS as f64 / GRID_HZ);
         (self.findings.presence.undecided_at(seconds)).map_or(seconds, |since| since.min(seconds))
     }
 
-    /// Elgendi's skewness index: the median over the pieces that lie in `range`.
-    fn skewness(&self, range: &Range<f64>, of: impl Fn(Skewness) -> f64) -> Option<f64> {
+    /// The pieces that lie wholly in `range`.
+    pub fn pieces_in(&self, range: &Range<f64>) -> &[Piece] {
         let ends = range.start + PIECE_SECONDS as f64..range.end.next_up();
-        let pieces = within(&self.findings.pieces, &ends, |piece| piece.end_seconds);
-        median(pieces.iter().map(|piece| of(piece.skewness)))
-    }
-
-    /// How like a pulse `range` is, given the rhythm of its beats. `None` if it holds no piece.
-    pub fn shape_quality(&self, range: &Range<f64>, rhythm: &Rhythm) -> Option<Quality> {
-        let quality = Quality::of(self.skewness(range, |piece| piece.slope)?, PULSE_SKEWNESS);
-        // Some sensors high-pass so hard that what they send is already the slope.
-        let is_a_slope = || {
-            rhythm.implausible_share <= IMPLAUSIBLE_SHARE.fair
-                && self.skewness(range, |piece| piece.wave) >= Some(LEAST_WAVE_SKEWNESS)
-        };
-        Some(if quality == Quality::Invalid && is_a_slope() {
-            Quality::Fair
-        } else {
-            quality
-        })
-    }
-
-    /// Whether most of the clear pulse had to be turned over.
-    pub fn is_inverted(&self) -> bool {
-        let pieces = &self.findings.pieces;
-        let is_clear = |piece: &&Piece| piece.skewness.slope >= PULSE_SKEWNESS.invalid;
-        let inverted = pieces
-            .iter()
-            .filter(is_clear)
-            .filter(|piece| piece.was_inverted)
-            .count();
-        2 * inverted > pieces.iter().filter(is_clear).count() && 4 * inverted > pieces.len()
+        within(&self.findings.pieces, &ends, |piece| piece.end_seconds)
     }
 
     pub fn is_clipped(&self) -> bool {
-        self.clipping
-            .is_clipped(self.present().seconds_in(&(0.0..f64::MAX)))
-    }
-
-    pub fn clipped_share(&self, range: &Range<f64>) -> f64 {
-        self.clipping.spans.seconds_in(range) / (range.end - range.start)
-    }
-
-    pub fn drain(&mut self) -> impl Iterator<Item = PulsePoint> {
-        self.findings.tap.drain(..)
+        let seconds = self.findings.beats.present.seconds_in(&(0.0..f64::MAX));
+        self.clipping.is_clipped(seconds)
     }
 }

@@ -70,8 +70,8 @@ impl Presence {
                 (self.clear_count, self.usual) = (0, 0.0);
                 for found in self.faint.split_off(self.faint.len() - TELLING_BEATS) {
                     self.learn(found);
-                    // Its windows are already final.
-                    beats.push_unmeasured(found.beat.seconds);
+                    // Only listed, as its windows are already final.
+                    beats.times.push(found.beat.seconds);
                 }
                 self.end_run();
             }

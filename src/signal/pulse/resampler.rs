@@ -41,7 +41,8 @@ impl Resampler {
     #[inline(always)]
     pub fn push(&mut self, seconds: f64, value: f64, run: &mut Run, findings: &mut Findings) {
         let (position, value) = (seconds * GRID_HZ, value - self.first_value);
-        self.steps.add(value - self.value);
+        self.steps.sum += (value - self.value).abs();
+        self.steps.count = self.steps.count.wrapping_add(1);
         while position >= self.cell_end {
             let share = (self.cell_end - self.position) / (position - self.position);
             self.draw_to(self.cell_end, self.value + (value - self.value) * share);

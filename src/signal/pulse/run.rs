@@ -5,19 +5,21 @@
 
 use std::ops::Range;
 
-use super::detector::{self, Detector, Upstroke};
+use biquad::Biquad;
+
+use super::detector::{self, Detector};
 use super::filter::{self, Filter};
+use super::gate::Gate;
 use super::jumps::Jumps;
-use super::polarity::Polarity;
 use super::presence::Found;
-use super::shape::{self, RawSteps, ShapeMeter, Skewness};
-use super::{CELLS_PER_SECOND, Findings, GRID_HZ, Piece, PulsePoint, TAP_POINTS};
-use crate::signal::beats::Beat;
+use super::shape::{RawSteps, ShapeMeter};
+use super::{CELLS_PER_SECOND, Findings, GRID_HZ, PulsePoint, TAP_POINTS};
 use crate::signal::table::{LEAST_WAVE_SKEWNESS, PULSE_SKEWNESS};
 
 #[derive(Clone, Debug)]
 pub struct Run {
-    first_cell: u32,
+    /// Where on the grid the filters have got to.
+    next_cell: u32,
     /// This second's cells, of which those in `waiting` have yet to be filtered.
     cells: [f64; CELLS_PER_SECOND],
     waiting: Range<usize>,
@@ -25,13 +27,10 @@ pub struct Run {
     low_pass: Filter,
     high_pass: Filter,
     shape: ShapeMeter,
-    polarity: Polarity,
     /// The first filtered cells, which wait until it is known which way up they are.
     opening: Vec<f64>,
-    searched_cells: u32,
     last_searched: f64,
     detector: Detector,
-    last_beat_seconds: Option<f64>,
     jumps: Jumps,
     /// As the last second ended.
     level: f64,
@@ -41,19 +40,16 @@ pub struct Run {
 impl Run {
     pub fn new(first_cell: u32) -> Self {
         Self {
-            first_cell,
+            next_cell: first_cell,
             cells: [0.0; CELLS_PER_SECOND],
             waiting: 0..0,
-            hum_notch: Filter::hum_notch(),
-            low_pass: Filter::low_pass(),
-            high_pass: Filter::high_pass(),
+            hum_notch: filter::hum_notch(),
+            low_pass: filter::low_pass(),
+            high_pass: filter::high_pass(),
             shape: ShapeMeter::new(),
-            polarity: Polarity::default(),
             opening: Vec::new(),
-            searched_cells: 0,
             last_searched: 0.0,
-            detector: Detector::new(0.0),
-            last_beat_seconds: None,
+            detector: Detector::new(first_cell),
             jumps: Jumps::new(),
             level: 0.0,
             is_clear: false,
@@ -78,8 +74,9 @@ impl Run {
                 .run(self.hum_notch.run(self.jumps.level_out(*cell)));
             *filtered = self.high_pass.run(*cell);
         }
+        self.next_cell += smooth.len() as u32;
         self.shape.extend(smooth);
-        match self.polarity.sign {
+        match self.shape.sign {
             Some(sign) => self.search(filtered, sign, findings),
             None => self.opening.extend_from_slice(filtered),
         }
@@ -92,42 +89,25 @@ impl Run {
         if self.jumps.end_second() {
             findings.gain.note_break(false);
         }
-        if let Some(skewness) = self.shape.end_second(steps) {
-            self.end_piece(skewness, findings);
-        }
-    }
-
-    fn end_piece(&mut self, skewness: Skewness, findings: &mut Findings) {
-        let sign = self.polarity.weigh(skewness);
-        self.is_clear = sign * skewness.slope >= PULSE_SKEWNESS.invalid
-            || sign * skewness.wave >= LEAST_WAVE_SKEWNESS;
+        let seconds = f64::from(self.next_cell) / GRID_HZ;
+        let Some((piece, sign)) = self.shape.end_second(seconds, steps).zip(self.shape.sign) else {
+            return;
+        };
+        self.is_clear = piece.slope >= PULSE_SKEWNESS.invalid || piece.wave >= LEAST_WAVE_SKEWNESS;
+        findings.pieces.push(piece);
         if !self.opening.is_empty() {
-            // The first second often holds the jolt of the finger landing.
-            let slopes = self
-                .opening
-                .windows(2)
-                .skip(CELLS_PER_SECOND)
-                .map(|pair| sign * (pair[1] - pair[0]));
-            self.detector = Detector::new(slopes.fold(0.0, f64::max));
-            findings
-                .present
-                .add(self.searched_seconds()..self.searched_seconds(), 0.0);
             let opening = std::mem::take(&mut self.opening);
+            // The first second often holds the jolt of the finger landing.
+            let pairs = opening.windows(2).skip(CELLS_PER_SECOND);
+            let slopes = pairs.map(|pair| sign * (pair[1] - pair[0]));
+            self.detector.gate = Gate::new(slopes.fold(0.0, f64::max));
             self.search(&opening, sign, findings);
         }
-        findings.pieces.push(Piece {
-            end_seconds: self.searched_seconds() - shape::DELAY_CELLS as f64 / GRID_HZ,
-            skewness: Skewness {
-                slope: sign * skewness.slope,
-                wave: sign * skewness.wave,
-                ..skewness
-            },
-            was_inverted: sign < 0.0,
-        });
     }
 
+    /// Takes the cells that were filtered last.
     fn search(&mut self, cells: &[f64], sign: f64, findings: &mut Findings) {
-        let before = self.first_cell + self.searched_cells;
+        let before = self.next_cell - cells.len() as u32;
         let point = |(place, filtered): (usize, &f64)| PulsePoint {
             seconds: f64::from(before + 1 + place as u32) / GRID_HZ,
             value: sign * filtered,
@@ -135,31 +115,17 @@ impl Run {
         findings.tap.extend(cells.iter().enumerate().map(point));
         let excess = findings.tap.len().saturating_sub(TAP_POINTS);
         findings.tap.drain(..excess);
-        self.searched_cells += cells.len() as u32;
-        let seconds = self.searched_seconds();
-        findings.present.add(seconds..seconds, f64::INFINITY);
+        let [from, to] = [before, self.next_cell].map(|cell| f64::from(cell) / GRID_HZ);
+        findings.beats.present.add(from..to, 0.0);
 
         for &filtered in cells {
             let slope = filtered - std::mem::replace(&mut self.last_searched, filtered);
-            let Some(upstroke) = self.detector.push(sign * slope) else {
+            let Some((beat, steepness)) = self.detector.push(sign * slope) else {
                 continue;
             };
-            let seconds = self.beat_seconds(upstroke);
-            let since_last = self
-                .last_beat_seconds
-                .replace(seconds)
-                .map(|last| seconds - last);
-            // Something faster than any heart must not pass for a pulse at a fraction of its rate.
-            let interval_seconds = since_last.map(|since| since / f64::from(1 + upstroke.too_soon));
             let found = Found {
-                beat: Beat {
-                    seconds,
-                    interval_seconds,
-                    height: Some(upstroke.height),
-                    holds_doubt: upstroke.follows_doubt,
-                    is_filler: false,
-                },
-                steepness: upstroke.steepness,
+                beat,
+                steepness,
                 level: self.level,
                 is_clear: self.is_clear,
             };
@@ -172,19 +138,13 @@ impl Run {
     pub fn end(mut self, findings: &mut Findings) {
         self.catch_up(findings);
         for _ in 0..detector::LONGEST_WAIT_CELLS {
-            if let Some(upstroke) = self.detector.push(0.0)
-                && !findings.presence.is_faint(upstroke.steepness)
+            if let Some((beat, steepness)) = self.detector.push(0.0)
+                && !findings.presence.is_faint(steepness)
             {
-                findings.beats.push_unmeasured(self.beat_seconds(upstroke));
+                findings.beats.times.push(beat.seconds);
             }
         }
-    }
-
-    fn searched_seconds(&self) -> f64 {
-        f64::from(self.first_cell + self.searched_cells) / GRID_HZ
-    }
-
-    fn beat_seconds(&self, upstroke: Upstroke) -> f64 {
-        ((f64::from(self.first_cell) + upstroke.cell) / GRID_HZ - filter::DELAY_SECONDS).max(0.0)
+        findings.presence.end_run();
+        findings.gain.note_break(true);
     }
 }

@@ -1,11 +1,14 @@
-//! The skewness of the pulse and of its slope, over 3 s pieces.
+//! The skewness of the pulse and of its slope, over 3 s pieces, and from that which way up it is.
 //!
 //! The detector's high-pass cannot serve here. Its phase shift evens out a finger pulse's rise and
 //! fall, and takes a clean one's skewness from 1.0 to 0.3. Taking off a centred mean removes the
 //! same drift with no such shift, at the price of a delay that only the beats cannot afford.
 
-use super::{CELLS_PER_SECOND, PIECE_SECONDS};
-use crate::signal::statistics::Moments;
+use super::{CELLS_PER_SECOND, GRID_HZ, PIECE_SECONDS};
+use crate::signal::Reason;
+use crate::signal::rhythm::Rhythm;
+use crate::signal::statistics::{Moments, median};
+use crate::signal::table::{IMPLAUSIBLE_SHARE, LEAST_WAVE_SKEWNESS, PULSE_SKEWNESS};
 
 /// Cells either side of the centre of the 1.5 s mean, which halves the power at 0.5 Hz.
 pub const DELAY_CELLS: usize = 37;
@@ -14,28 +17,53 @@ const RING: usize = 128;
 /// A wave whose spread is under this share of the mean step between raw samples is only what leaked
 /// through the filters, however regular it looks.
 const LEAST_WAVE_SHARE: f64 = 0.1;
+/// How much of the evidence on which way is up is kept from one second to the next.
+const MEMORY: f64 = 0.93;
+/// How much evidence it takes to turn the pulse over once it has been judged.
+const HYSTERESIS: f64 = 0.5;
+/// A slope that skews less than this says little, and the wave has a say too.
+const TELLING_SLOPE: f64 = 0.35;
+/// A wave that skews more than this, and far more than its slope, comes from a sensor that has
+/// already taken the slope. Its spikes point up.
+const SPIKY_WAVE: f64 = 1.2;
+/// A piece less steady than this, such as one in which the finger lands, counts for less.
+const STEADY: f64 = 0.4;
 
+/// The skewness of the upright pulse's slope, and of the wave itself.
 #[derive(Clone, Copy, Debug)]
-pub struct Skewness {
+pub struct Piece {
+    pub end_seconds: f64,
     pub slope: f64,
     pub wave: f64,
-    /// The slope's spread in the quietest second over that in the loudest. A jolt makes it small.
-    pub steadiness: f64,
+    was_inverted: bool,
+}
+
+/// How these pieces fall short of a pulse, if they do, given the rhythm of their beats.
+pub fn fault(pieces: &[Piece], rhythm: &Rhythm) -> Option<Reason> {
+    // Elgendi's skewness index is the median over the pieces.
+    let reason = PULSE_SKEWNESS.reason(median(pieces.iter().map(|piece| piece.slope))?)?;
+    // Some sensors high-pass so hard that what they send is already the slope.
+    let is_a_slope = rhythm.implausible_share <= IMPLAUSIBLE_SHARE.fair
+        && median(pieces.iter().map(|piece| piece.wave))? >= LEAST_WAVE_SKEWNESS;
+    Some(if is_a_slope {
+        Reason::WeakPulseShape
+    } else {
+        reason
+    })
+}
+
+/// Whether most of the clear pulse had to be turned over.
+pub fn is_inverted(pieces: &[Piece]) -> bool {
+    let clear = || (pieces.iter()).filter(|piece| piece.slope >= PULSE_SKEWNESS.invalid);
+    let inverted = clear().filter(|piece| piece.was_inverted).count();
+    2 * inverted > clear().count() && 4 * inverted > pieces.len()
 }
 
 /// The sizes of one second's steps between raw samples.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RawSteps {
-    sum: f64,
-    count: u32,
-}
-
-impl RawSteps {
-    #[inline]
-    pub fn add(&mut self, step: f64) {
-        self.sum += step.abs();
-        self.count = self.count.wrapping_add(1);
-    }
+    pub sum: f64,
+    pub count: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +75,9 @@ pub struct ShapeMeter {
     /// Each of the last seconds, the newest first.
     slopes: [Moments; PIECE_SECONDS],
     waves: [Moments; PIECE_SECONDS],
+    evidence: f64,
+    /// What to multiply the wave by to turn it upright, once a piece has been weighed.
+    pub sign: Option<f64>,
 }
 
 impl ShapeMeter {
@@ -58,6 +89,8 @@ impl ShapeMeter {
             last_wave: 0.0,
             slopes: Default::default(),
             waves: Default::default(),
+            evidence: 0.0,
+            sign: None,
         }
     }
 
@@ -80,10 +113,11 @@ impl ShapeMeter {
     }
 
     /// From the third second on, each second ends a piece.
-    pub fn end_second(&mut self, steps: RawSteps) -> Option<Skewness> {
+    pub fn end_second(&mut self, seconds: f64, steps: RawSteps) -> Option<Piece> {
         // Summed afresh, so that the rounding of one wild sample does not stay for good.
         self.sum = (0..MEAN_CELLS).map(|cells| self.back(cells)).sum();
         let [a, b, c] = self.slopes.map(Moments::deviation);
+        // The quietest second over the loudest. A jolt makes it small.
         let steadiness = a.min(b).min(c) / a.max(b).max(c).max(f64::MIN_POSITIVE);
         let is_leak =
             self.waves[0].deviation() * f64::from(steps.count) < LEAST_WAVE_SHARE * steps.sum;
@@ -96,10 +130,30 @@ impl ShapeMeter {
             seconds[0] = Moments::default();
             if is_leak { 0.0 } else { piece.skewness() }
         });
-        (self.cells >= PIECE_SECONDS * CELLS_PER_SECOND).then_some(Skewness {
-            slope,
-            wave,
-            steadiness,
+        if self.cells < PIECE_SECONDS * CELLS_PER_SECOND {
+            return None;
+        }
+        let sign = self.weigh(slope, wave, steadiness);
+        Some(Piece {
+            end_seconds: seconds - DELAY_CELLS as f64 / GRID_HZ,
+            slope: sign * slope,
+            wave: sign * wave,
+            was_inverted: sign < 0.0,
         })
+    }
+
+    /// Gives the new sign. A pulse rises fast and falls slowly, so upright its slope skews positive.
+    fn weigh(&mut self, slope: f64, wave: f64, steadiness: f64) -> f64 {
+        let vote = if wave.abs() > SPIKY_WAVE.max(2.0 * slope.abs()) {
+            wave
+        } else if slope.abs() < TELLING_SLOPE {
+            slope + TELLING_SLOPE * wave
+        } else {
+            slope
+        };
+        let trust = (steadiness / STEADY).min(1.0);
+        self.evidence = MEMORY * self.evidence + trust * trust * vote.clamp(-1.0, 1.0);
+        let leaning = self.evidence + HYSTERESIS * self.sign.unwrap_or(0.0);
+        *self.sign.insert(leaning.signum())
     }
 }
