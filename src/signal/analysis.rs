@@ -70,12 +70,13 @@ impl<L: Clone + Default + Ord> Analysis<L> {
                 .map(|&mark| ScoredWindow::of_mark(mark.clone(), pipeline, baseline.as_ref()))
                 .collect()
         };
+        let has_target = marks.iter().any(|mark| mark.kind == MarkKind::Target);
         Self {
             signals: pipeline.signals(),
             notices,
             beats: pipeline.beats().to_vec(),
             baseline,
-            card_test: CardTest::of(&windows),
+            card_test: has_target.then(|| CardTest::of_round(&windows)),
             card_heart: pipeline.card_heart(),
             windows,
         }

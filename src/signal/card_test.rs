@@ -50,12 +50,6 @@ pub struct CardTest<L = String> {
 }
 
 impl<L: Clone + Default + Ord> CardTest<L> {
-    /// `None` if no window is marked as the target.
-    pub fn of(windows: &[ScoredWindow<L>]) -> Option<Self> {
-        let has_target = (windows.iter()).any(|window| window.kind == Some(MarkKind::Target));
-        has_target.then(|| Self::of_round(windows))
-    }
-
     /// Of a round that had a target, even if no showing of it is among the windows.
     pub fn of_round(windows: &[ScoredWindow<L>]) -> Self {
         let scores_of = |kind| -> Vec<f64> {

@@ -43,20 +43,15 @@ impl Window {
         let mended = || {
             let rest = |signal| Some(baseline.norms.get(signal)?.mean);
             let ln_rest = rest(Signal::PulseAmplitude)?;
-            let leap = last_from(
-                &pipeline.measured_beats().height_leaps,
-                libm::exp(ln_rest),
-                end,
-            )?;
-            let heart = factor(
-                self.features.get(Signal::HeartRate)?,
-                rest(Signal::HeartRate)?,
-            );
+            let leaps = &pipeline.measured_beats().height_leaps;
+            let leap = last_from(leaps, libm::exp(ln_rest), end)?;
+            let bpm = self.features.get(Signal::HeartRate)?;
+            let is_same_heart = factor(bpm, rest(Signal::HeartRate)?) < SAME_HEART_FACTOR;
             let has_held = end - leap.seconds > HEIGHT_LEAP_SECONDS;
             // Only ever towards the rest, so that a mend cannot itself make a reaction.
             let mended = (ln_height - libm::log(leap.to / leap.from))
                 .clamp(ln_height.min(ln_rest), ln_height.max(ln_rest));
-            (has_held && heart < SAME_HEART_FACTOR).then_some(mended)
+            (has_held && is_same_heart).then_some(mended)
         };
         mended().or(Some(ln_height))
     }

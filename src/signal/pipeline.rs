@@ -192,10 +192,8 @@ impl Pipeline {
         if self.lost_contact_in(&(seconds - LIVE_DELAY_SECONDS..seconds)) {
             return None;
         }
-        let (beats, recent) = (
-            self.measured_beats(),
-            seconds - LIVE_SECONDS..seconds.next_up(),
-        );
+        let beats = self.measured_beats();
+        let recent = seconds - LIVE_SECONDS..seconds.next_up();
         let last_beat = beats.within(&recent).last();
         let is_fresh = last_beat.is_some_and(|beat| seconds - beat.seconds <= STALE_SECONDS);
         let rhythm = Rhythm::within(beats, &recent);

@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 /// From best to worst.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Quality {
-    #[default]
     Good,
     Fair,
     Invalid,
@@ -35,7 +34,7 @@ pub enum Reason {
     ImplausibleSkin,
     LeapingRate,
     FrozenRate,
-    // The rest only make a window fair.
+    // These and all that follow only make a window fair.
     SomeMissing,
     SomeMovement,
     WeakPulseShape,

@@ -36,14 +36,12 @@ pub fn rule(signal: Signal, site: SkinSite) -> Option<Rule> {
 /// The rule of a signal in the card test.
 pub fn card_rule(signal: Signal, site: SkinSite, heart: CardHeart) -> Option<Rule> {
     let rule = rule(signal, site)?;
-    match (signal, heart) {
-        (Signal::HeartRate, CardHeart::Slower) => Some(Rule {
-            direction: -rule.direction,
-            ..rule
-        }),
-        (Signal::BeatIntervals, CardHeart::Slower) => None,
-        _ => Some(rule),
-    }
+    let direction = match (signal, heart) {
+        (Signal::HeartRate, CardHeart::Slower) => -rule.direction,
+        (Signal::BeatIntervals, CardHeart::Slower) => return None,
+        _ => rule.direction,
+    };
+    Some(Rule { direction, ..rule })
 }
 
 /// Past `fair` a window is fair, and past `invalid` it is invalid. Either may be the larger.

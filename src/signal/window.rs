@@ -72,11 +72,9 @@ impl Window {
 
     pub(super) fn measure(pipeline: &Pipeline, range: Range<f64>) -> Self {
         let mut reasons = Vec::new();
-        reasons.extend(
-            pipeline
-                .lost_contact_in(&range)
-                .then_some(Reason::NoContact),
-        );
+        if pipeline.lost_contact_in(&range) {
+            reasons.push(Reason::NoContact);
+        }
         let movement_g = pipeline.movement.moments(&range).map(Moments::deviation);
         reasons.extend(movement_g.and_then(|g| MOVEMENT_G.reason(g)));
 
@@ -94,9 +92,8 @@ impl Window {
         // The worst check decides, and only those that were as bad are told.
         reasons.sort_unstable();
         reasons.dedup();
-        let quality = reasons
-            .first()
-            .map_or(Quality::Good, |worst| worst.quality());
+        let worst = reasons.first().copied();
+        let quality = worst.map_or(Quality::Good, Reason::quality);
         reasons.retain(|reason| reason.quality() == quality);
 
         let rhythm = rhythm.unwrap_or_default();
@@ -141,17 +138,20 @@ fn measure_heart(
             ..Rhythm::default()
         });
     }
-    let rhythm = pipeline
-        .has_beats()
-        .then(|| measure_beats(beats, range, reasons))?;
+    if !pipeline.has_beats() {
+        return None;
+    }
+    let rhythm = measure_beats(beats, range, reasons);
     // A device smooths its rate over many beats, so only a whole window of it can be compared.
     let whole = range.start.min(range.end - WINDOW_SECONDS)..range.end;
-    let own_bpm = (rates.moments(&whole).map(Moments::mean))
-        .filter(|_| is_enough(&rates.present, &whole) && device_rate.artefact_in(&whole).is_none());
-    let from_beats = own_bpm.and_then(|_| Rhythm::within(beats, &whole).bpm);
-    let disagrees = |(a, b)| factor(a, b) > DISAGREEING_FACTOR;
-    let disagree = own_bpm.zip(from_beats).is_some_and(disagrees);
-    reasons.extend(disagree.then_some(Reason::ImplausibleBeats));
+    if is_enough(&rates.present, &whole)
+        && device_rate.artefact_in(&whole).is_none()
+        && let Some(own) = rates.moments(&whole)
+        && let Some(bpm) = Rhythm::within(beats, &whole).bpm
+        && factor(own.mean(), bpm) > DISAGREEING_FACTOR
+    {
+        reasons.push(Reason::ImplausibleBeats);
+    }
     Some(rhythm)
 }
 

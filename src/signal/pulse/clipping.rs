@@ -1,5 +1,7 @@
 //! Notices a pulse that keeps resting on the end of its sensor's range.
 
+use std::ops::Range;
+
 use crate::signal::spans::Spans;
 
 const LEAST_VISITS: u32 = 8;
@@ -25,19 +27,18 @@ impl Default for Rail {
 }
 
 impl Rail {
+    /// Says whether the wave is back on a value that it has already come to twice, and never passed.
     #[cold]
-    fn add(&mut self, value: f64, held_seconds: f64) {
+    fn add(&mut self, value: f64, held_seconds: f64) -> bool {
         if value < self.value {
-            return;
+            return false;
         }
         if value > self.value {
-            *self = Self {
-                value,
-                ..Self::default()
-            };
+            (self.value, self.visits, self.held_seconds) = (value, 0, 0.0);
         }
         self.visits = self.visits.saturating_add(1);
         self.held_seconds += held_seconds;
+        self.visits > 2
     }
 }
 
@@ -49,19 +50,15 @@ pub struct Clipping {
 }
 
 impl Clipping {
+    /// Takes a value, and the time for which it was repeated.
     #[inline]
-    pub fn add(&mut self, value: f64, held_seconds: f64) {
+    pub fn add(&mut self, value: f64, held: Range<f64>) {
         if value >= self.top.value || value <= -self.bottom.value {
-            self.top.add(value, held_seconds);
-            self.bottom.add(-value, held_seconds);
-        }
-    }
-
-    /// Takes a value that was repeated, after `add` has.
-    pub fn add_held(&mut self, value: f64, seconds: std::ops::Range<f64>) {
-        let is_on = |rail: Rail, value| rail.visits > 2 && value >= rail.value;
-        if is_on(self.top, value) || is_on(self.bottom, -value) {
-            self.spans.add(seconds, 0.0);
+            let is_on_top = self.top.add(value, held.end - held.start);
+            let is_on_bottom = self.bottom.add(-value, held.end - held.start);
+            if (is_on_top || is_on_bottom) && !held.is_empty() {
+                self.spans.add(held, 0.0);
+            }
         }
     }
 

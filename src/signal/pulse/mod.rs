@@ -62,9 +62,8 @@ pub struct Findings {
 #[derive(Clone, Copy, Debug)]
 struct Level {
     value: f64,
+    first_seconds: f64,
     latest_seconds: f64,
-    /// When it first came, if it has come again.
-    held_since: Option<f64>,
 }
 
 impl Level {
@@ -73,12 +72,8 @@ impl Level {
         (value - self.value).abs() <= ROUNDING * value.abs()
     }
 
-    fn first_seconds(&self) -> f64 {
-        self.held_since.unwrap_or(self.latest_seconds)
-    }
-
     fn held_seconds(&self) -> f64 {
-        self.latest_seconds - self.first_seconds()
+        self.latest_seconds - self.first_seconds
     }
 }
 
@@ -96,7 +91,7 @@ impl Pulse {
     /// A short cut for `push`, as nearly every sample is a new value that follows a new value.
     /// Returns the first sample that is not.
     pub fn take_usual(&mut self, samples: &mut impl Iterator<Item = Sample>) -> Option<Sample> {
-        let level = self.level.as_mut().filter(|it| it.held_since.is_none());
+        let level = self.level.as_mut().filter(|it| it.held_seconds() == 0.0);
         let Some((level, (kept, run))) = level.zip(self.run.as_mut()) else {
             return samples.next();
         };
@@ -115,10 +110,11 @@ impl Pulse {
             if !(is_sound && follows) || last.repeats(value) {
                 break Some(sample);
             }
-            self.clipping.add(last.value, 0.0);
+            self.clipping.add(last.value, 0.0..0.0);
             resampler.push(last.latest_seconds, last.value, run, &mut self.findings);
             (last.latest_seconds, last.value) = (sample.seconds, value);
         };
+        last.first_seconds = last.latest_seconds;
         (*level, *kept) = (last, resampler);
         other
     }
@@ -138,7 +134,6 @@ impl Pulse {
             }
             let is_gap = step_seconds > PULSE_GAP_SECONDS;
             if !is_gap && level.repeats(value) {
-                level.held_since = Some(level.first_seconds());
                 level.latest_seconds = seconds;
                 return;
             }
@@ -151,26 +146,21 @@ impl Pulse {
         }
         self.level = Some(Level {
             value,
+            first_seconds: seconds,
             latest_seconds: seconds,
-            held_since: None,
         });
     }
 
     fn release(&mut self, level: Level) {
-        let (resampler, run) = self.run.get_or_insert_with(|| {
-            let first_cell = (level.first_seconds() * GRID_HZ) as u32;
-            (
-                Resampler::new(first_cell, level.value),
-                Run::new(first_cell),
-            )
-        });
-        resampler.push(level.first_seconds(), level.value, run, &mut self.findings);
-        self.clipping.add(level.value, level.held_seconds());
-        if level.held_seconds() > 0.0 {
-            self.clipping
-                .add_held(level.value, level.first_seconds()..level.latest_seconds);
-            resampler.push(level.latest_seconds, level.value, run, &mut self.findings);
+        let held = level.first_seconds..level.latest_seconds;
+        let cell = (held.start * GRID_HZ) as u32;
+        let start = || (Resampler::new(cell, level.value), Run::new(cell));
+        let (resampler, run) = self.run.get_or_insert_with(start);
+        resampler.push(held.start, level.value, run, &mut self.findings);
+        if !held.is_empty() {
+            resampler.push(held.end, level.value, run, &mut self.findings);
         }
+        self.clipping.add(level.value, held);
     }
 
     /// The level that ends a run is left out of it: it is often the drop to a dead sensor's zero.
@@ -187,7 +177,7 @@ impl Pulse {
     pub fn finish(&mut self) {
         if let Some(level) = &mut self.level {
             let last = *level;
-            level.held_since = None;
+            level.first_seconds = level.latest_seconds;
             self.end_run(last);
         }
     }

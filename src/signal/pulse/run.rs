@@ -69,9 +69,8 @@ impl Run {
         self.waiting.start = self.waiting.end;
         let filtered = &mut [0.0; CELLS_PER_SECOND][..smooth.len()];
         for (cell, filtered) in smooth.iter_mut().zip(&mut *filtered) {
-            *cell = self
-                .low_pass
-                .run(self.hum_notch.run(self.jumps.level_out(*cell)));
+            let levelled = self.jumps.level_out(*cell);
+            *cell = self.low_pass.run(self.hum_notch.run(levelled));
             *filtered = self.high_pass.run(*cell);
         }
         self.next_cell += smooth.len() as u32;
