@@ -1,6 +1,6 @@
 //! Which way a text runs, and how to keep that from spreading to the words around it.
 
-use unicode_bidi::format_chars::{ALM, LRI, LRM, PDI, RLI, RLM};
+use unicode_bidi::format_chars::{ALM, FSI, LRE, LRI, LRM, LRO, PDF, PDI, RLE, RLI, RLM, RLO};
 use unicode_bidi::{BidiClass, Direction, bidi_class};
 
 pub const LEFT_TO_RIGHT_MARK: char = LRM;
@@ -12,8 +12,7 @@ pub fn steers_direction(c: char) -> bool {
 
 /// The embeddings and overrides, whose effect can outlast the text that holds them.
 pub fn overrides_direction(c: char) -> bool {
-    use BidiClass::{LRE, LRO, PDF, RLE, RLO};
-    matches!(bidi_class(c), LRE | RLE | LRO | RLO | PDF)
+    matches!(c, LRE | RLE | LRO | RLO | PDF)
 }
 
 fn is_mark(c: char) -> bool {
@@ -21,10 +20,7 @@ fn is_mark(c: char) -> bool {
 }
 
 fn opens_isolate(c: char) -> bool {
-    matches!(
-        bidi_class(c),
-        BidiClass::LRI | BidiClass::RLI | BidiClass::FSI
-    )
+    matches!(c, LRI | RLI | FSI)
 }
 
 /// Whether a character is a letter or a digit of a right-to-left script.
