@@ -1,22 +1,21 @@
 //! `polygraph-desk config`: the files that staff write for a kiosk.
 
-mod progress;
-mod site;
-mod try_filter;
+pub mod check;
 
 use std::path::{Path, PathBuf};
 
 use clap::ArgGroup;
 use clap::builder::PossibleValuesParser;
+use serde::Serialize;
 
-use self::progress::progress;
-use super::{Failure, print_line};
-use crate::content::filter::has_patterns;
-use crate::content::{Problem, language, translation};
+use super::{Failure, claims_file, print_json, print_line};
+use crate::base::direction::steers_direction;
+use crate::base::files::{FileKind, is_same_file};
+use crate::base::text::LineError;
+use crate::content::{WordFilter, language};
 use crate::desk::edition::Edition;
-use crate::kiosk::staff_files::{self, on_disk};
-use crate::kiosk::{EXAMPLE, Setup};
-use crate::sensors::SensorChoice;
+use crate::kiosk::{EXAMPLE, site_files};
+use check::{check, faultless};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,7 +28,8 @@ Examples:
   polygraph-desk config --site www --config kiosk.toml    give a web site the kiosk's files";
 
 const OTHER_ACTIONS: [&str; 4] = ["example", "check", "strings", "edition"];
-const MOST_PROBLEMS_SHOWN: usize = 100;
+/// In characters.
+const SHOWN_OF_LONG_LINE: usize = 60;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group(ArgGroup::new("action").required(true)))]
@@ -81,10 +81,10 @@ pub fn run(args: &ConfigArgs) -> Result<(), Failure> {
     if let Some(lines) = &args.try_filter {
         let setup = args.config.as_deref().map(faultless).transpose()?;
         let settings = setup.map(|setup| setup.settings).unwrap_or_default();
-        return try_filter::run(lines, settings.filter.as_ref(), args.json);
+        return try_filter(lines, settings.filter.as_ref(), args.json);
     }
     if let Some((folder, settings)) = args.site.as_ref().zip(args.config.as_ref()) {
-        return site::run(&faultless(settings)?, settings, folder);
+        return copy_to_site(settings, folder);
     }
     if let Some(path) = &args.check {
         return print_line(format!("{} is {}", path.display(), check(path)?));
@@ -95,75 +95,57 @@ pub fn run(args: &ConfigArgs) -> Result<(), Failure> {
     print_line(file.unwrap_or(EXAMPLE).trim_end())
 }
 
-fn faultless(path: &Path) -> Result<Setup, Failure> {
-    let setup = Setup::from_disk(path);
-    refuse(&setup.problems).map(|()| setup)
+fn copy_to_site(settings: &Path, folder: &Path) -> Result<(), Failure> {
+    let setup = faultless(settings)?;
+    let (shown, index) = (folder.display(), folder.join("index.html"));
+    if !index.is_file() {
+        return Err(Failure::bad_input(format!(
+            "{shown} is not the site's folder: it has no index.html"
+        )));
+    }
+    if is_same_file(&settings.with_file_name("index.html"), &index) {
+        return Err(Failure::bad_input(format!(
+            "the settings are in {shown}, where anyone could read them; keep them outside the site"
+        )));
+    }
+    for (name, content) in site_files::of(&setup, settings).map_err(Failure::bad_input)? {
+        let path = folder.join(name);
+        FileKind::ANY
+            .write(&path, &content)
+            .map_err(Failure::failed)?;
+        print_line(path.display())?;
+    }
+    Ok(())
 }
 
-pub fn refuse(problems: &[Problem]) -> Result<(), Failure> {
-    let mut lines = vec![match problems.len() {
-        0 => return Ok(()),
-        1 => "found 1 mistake".to_owned(),
-        count @ ..=MOST_PROBLEMS_SHOWN => format!("found {count} mistakes"),
-        count => format!("found {count} mistakes; these are the first {MOST_PROBLEMS_SHOWN}"),
-    }];
-    let shown = problems.iter().take(MOST_PROBLEMS_SHOWN);
-    lines.extend(shown.map(Problem::to_string));
-    Err(Failure::bad_input(lines.join("\n")))
+#[derive(Serialize)]
+struct Tried<'a> {
+    claim: &'a str,
+    allowed: bool,
 }
 
-/// What it gives continues "FILE is …".
-fn check(path: &Path) -> Result<String, Failure> {
-    // A file that cannot be read is reported as a settings file.
-    let text = staff_files::text(path, &on_disk).unwrap_or_default();
-    if Edition::is_meant_by(&text) {
-        refuse(&Edition::parse(&path.display().to_string(), &text).1)?;
-        return Ok("a valid edition.".to_owned());
-    }
-    if translation::is_meant_by(&text) {
-        let (words, problems) = staff_files::strings(path, language::ENGLISH, &on_disk);
-        refuse(&problems)?;
-        return Ok(format!("a valid strings file. {}", progress(&words)));
-    }
-    let lines = [vec!["valid.".to_owned()], notes(&faultless(path)?)].concat();
-    Ok(lines.join("\nNote: "))
-}
-
-/// Not mistakes, since the file may be meant for another PC, but worth a look before walking away.
-fn notes(setup: &Setup) -> Vec<String> {
-    let (settings, mut notes) = (&setup.settings, Vec::new());
-    let mut offered = setup.named_languages();
-    offered.retain(|code| settings.filter.is_some() && !has_patterns(code));
-    notes.extend(offered.iter().map(|code| {
-        format!("the word filter has no patterns for the language \"{code}\": offer tiles, or fill `filter.blocked`.")
-    }));
-    if settings.staff.pin.is_none() {
-        notes.push(match settings.staff.chord {
-            Some(_) => "no PIN is set, so staff can leave only by the key chord.".to_owned(),
-            None => "neither a PIN nor a chord is set, so staff cannot leave from the screen."
-                .to_owned(),
-        });
-    }
-    if let Some(sheets) = &settings.sheets
-        && sheets.path.ancestors().any(Path::is_file)
-    {
-        notes.push("on this PC a file is in the way of the sheets folder.".to_owned());
-    }
-    let figures = settings.figures.as_ref();
-    notes.extend(figures.and_then(|files| files.describe(chrono::Local::now().date_naive())));
-    let main = figures.map(|files| &files.main);
-    for file in main.into_iter().chain(&settings.status_file) {
-        if !file.with_file_name(".").is_dir() {
-            notes.push(format!("this PC has no folder for {}.", file.display()));
+/// Blank lines are skipped. One that is too long to type is refused, even with the filter switched off.
+fn try_filter(path: &Path, filter: Option<&WordFilter>, as_json: bool) -> Result<(), Failure> {
+    let (name, lines) = claims_file::open(path)?;
+    for line in lines {
+        let (claim, fits) = &match line {
+            Ok(claim) => (claim, true),
+            Err(LineError::TooLong { start, .. }) => {
+                (format!("{start:.SHOWN_OF_LONG_LINE$}…"), false)
+            }
+            Err(cause) => return Err(Failure::unreadable(&name, cause)),
+        };
+        let plain = claim.replace(|c: char| c.is_control() || steers_direction(c), " ");
+        if plain.trim().is_empty() {
+            continue;
+        }
+        let allowed = *fits && filter.is_none_or(|filter| filter.allows(claim));
+        if as_json {
+            print_json(&Tried { claim, allowed })?;
+        } else {
+            let verdict = if allowed { "allowed" } else { "refused" };
+            print_line(format!("{verdict}  {plain}"))?;
         }
     }
-    if let Some(SensorChoice::File(recording)) = &settings.chair.sensor
-        && !recording.is_file()
-    {
-        notes.push("the sensor names a recording that is not on this PC.".to_owned());
-    }
-    if !setup.strings.untranslated.is_empty() {
-        notes.push(progress(&setup.strings));
-    }
-    notes
+    Ok(())
 }

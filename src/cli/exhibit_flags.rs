@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::Failure;
-use super::config::refuse;
+use super::config::check::refuse;
 use crate::content::strings::Strings;
 use crate::content::{language, translation};
 use crate::desk::edition::Edition;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use report::Transcript;
 
-use super::{Failure, feed};
+use super::{Failure, sensor_flags};
 use crate::sensors::{self, Fault, OpenError, Sensor, SensorChoice, SensorOptions, Status};
 use crate::signal::Pipeline;
 
@@ -37,7 +37,7 @@ pub struct ListenArgs {
     #[arg(long)]
     confirm: bool,
     #[command(flatten)]
-    feed: feed::FeedArgs,
+    feed: sensor_flags::FeedArgs,
     /// Stop after this many seconds
     #[arg(long, value_parser = positive)]
     seconds: Option<f64>,
@@ -61,16 +61,15 @@ pub fn run(args: &ListenArgs) -> Result<(), Failure> {
     }
     let heard = follow(sensor.as_mut(), args);
     sensor.close();
-    conclude(sensor.as_ref(), heard.map_err(Failure::output)?)
+    conclude(sensor.as_ref(), heard?)
 }
 
 /// Reports until the sensor or the time is over, and tells whether any sample came.
-fn follow(sensor: &mut dyn Sensor, args: &ListenArgs) -> io::Result<bool> {
+fn follow(sensor: &mut dyn Sensor, args: &ListenArgs) -> Result<bool, Failure> {
     let limit_seconds = args.seconds.unwrap_or(f64::INFINITY);
-    let mut report = Transcript::new(io::stdout().lock(), args.json);
+    let mut report = Transcript::open(sensor, args.json)?;
     let mut pipeline = Pipeline::new(sensor.skin_site());
     let (started, mut samples, mut heard) = (Instant::now(), Vec::new(), false);
-    report.opened(sensor)?;
     loop {
         let now_seconds = started.elapsed().as_secs_f64();
         samples.clear();

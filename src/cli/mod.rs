@@ -9,27 +9,25 @@ mod examine;
 #[cfg(feature = "exhibit")]
 mod exhibit_flags;
 mod failure;
-mod feed;
-mod json;
-mod level_voice;
 mod listen;
 #[cfg(feature = "exhibit")]
 mod open;
+mod output;
 #[cfg(feature = "exhibit")]
 mod screens;
+mod sensor_flags;
 mod shares;
 #[cfg(feature = "exhibit")]
 mod sheet;
-mod values;
-mod wrap;
 
-use std::fmt::Display;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use failure::Failure;
+use output::{hanging, print_json, print_line, tell};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -77,7 +75,10 @@ enum CliCommand {
     Screens(screens::ScreensArgs),
     /// For development: print a recording's samples, trimmed and levelled, as little-endian floats
     #[command(hide = true)]
-    LevelVoice(level_voice::LevelVoiceArgs),
+    LevelVoice {
+        /// A WAV or Ogg Vorbis file
+        path: PathBuf,
+    },
 }
 
 /// Runs the command line, and gives the process's exit status.
@@ -90,7 +91,7 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Analyze(args)) => analyze::run(args),
         Some(CliCommand::Listen(args)) => listen::run(args),
         Some(CliCommand::Config(args)) => config::run(args),
-        Some(CliCommand::LevelVoice(args)) => level_voice::run(args),
+        Some(CliCommand::LevelVoice { path }) => level_voice(path),
         #[cfg(feature = "exhibit")]
         Some(CliCommand::Sheet(args)) => sheet::run(args),
         #[cfg(feature = "exhibit")]
@@ -113,13 +114,10 @@ pub fn run() -> ExitCode {
     ExitCode::from(status)
 }
 
-/// Writes a line to standard output.
-fn print_line(line: impl Display) -> Result<(), Failure> {
-    writeln!(std::io::stdout(), "{line}").map_err(Failure::output)
-}
-
-/// Writes a message to standard error.
-fn tell(message: &str) {
-    // With standard error gone too, the status is all that is left to tell.
-    let _ = writeln!(std::io::stderr(), "polygraph-desk: {message}");
+/// By this, `scripts/voice` treats its takes as an owner's recordings are treated.
+fn level_voice(path: &Path) -> Result<(), Failure> {
+    let samples = crate::content::voice::recording(path, f32::MAX)
+        .map_err(|fault| Failure::bad_input(format!("{} {fault}", path.display())))?;
+    let bytes: Vec<_> = samples.into_iter().flat_map(f32::to_le_bytes).collect();
+    std::io::stdout().write_all(&bytes).map_err(Failure::output)
 }

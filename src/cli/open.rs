@@ -35,7 +35,7 @@ pub struct OpenArgs {
     #[arg(long, conflicts_with = "claim")]
     sensor: Option<SensorChoice>,
     #[command(flatten)]
-    feed: super::feed::FeedArgs,
+    feed: super::sensor_flags::FeedArgs,
     /// Run unattended, full screen; Ctrl+Alt+Shift+Q leaves, unless the settings say otherwise
     #[arg(long)]
     kiosk: bool,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::files::FileKind;
 use crate::cli::Failure;
-use crate::cli::values::{rate_hz, skin_site};
+use crate::cli::sensor_flags::{rate_hz, skin_site};
 use crate::recordings::{ColumnChoice, ReadOptions, UnitChoice, limits};
 use crate::signal::{CardHeart, SkinSite};
 

@@ -1,24 +1,19 @@
 //! `polygraph-desk analyze`.
 
 mod arguments;
-mod progress;
+mod reading;
 mod report;
 
-use std::io::{self, Write};
 use std::path::Path;
 
 pub use arguments::Args;
 
-use super::{Failure, json};
+use super::{Failure, print_json, print_line};
 use crate::base::files::FileKind;
 use crate::chair::{Overview, SittingReport};
 use crate::content::strings::Strings;
 use crate::recordings::{self, Recording};
 use crate::signal::{Analysis, Mark, Pipeline, ScoredWindow, Signal};
-use progress::Progress;
-
-/// Even at the slowest rate, this is less pulse than the pipeline holds for the sheet.
-const SAMPLES_PER_BATCH: usize = 128;
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     args.check()?;
@@ -30,7 +25,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let card_heart = args.card_heart.unwrap_or(recording.card_heart());
     let mut pipeline = Pipeline::new(site.unwrap_or_default()).scored_by(card_heart);
     let mut overview = args.sheet.as_ref().map(|_| Overview::default());
-    read_through(&mut recording, &mut pipeline, overview.as_mut())?;
+    reading::read_through(&mut recording, &mut pipeline, overview.as_mut())?;
 
     let marks = given_marks.as_deref().unwrap_or(recording.marks());
     let mut analysis = Analysis::of(&pipeline, marks, args.rest.clone().or(recording.rest()));
@@ -47,12 +42,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
     // A sheet that cannot be written must not cost the result, nor a closed pipe the sheet.
     let name = name_of(&args.path);
-    let text = if args.json {
-        json::line(&analysis).map_err(Failure::failed)?
+    let printed = if args.json {
+        print_json(&analysis)
     } else {
-        report::text(&analysis, &name, seconds, !is_too_sparse)
+        print_line(report::text(&analysis, &name, seconds, !is_too_sparse))
     };
-    let printed = writeln!(io::stdout(), "{text}").map_err(Failure::output);
     if let Some((path, overview)) = args.sheet.as_ref().zip(overview.as_ref()) {
         let sheet =
             SittingReport::new(analysis, &pipeline, overview, name).sheet(Strings::english());
@@ -60,31 +54,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         FileKind::PNG.write(path, &png).map_err(Failure::failed)?;
     }
     printed
-}
-
-fn read_through(
-    recording: &mut Recording,
-    pipeline: &mut Pipeline,
-    mut overview: Option<&mut Overview>,
-) -> Result<(), Failure> {
-    let mut progress = Progress::new();
-    loop {
-        let batch: Result<Vec<_>, _> = recording.by_ref().take(SAMPLES_PER_BATCH).collect();
-        let batch = batch.map_err(Failure::bad_input)?;
-        pipeline.extend(batch.iter().copied());
-        if let Some(overview) = &mut overview {
-            overview.extend(pipeline.drain_pulse());
-        }
-        let Some(last) = batch.get(SAMPLES_PER_BATCH - 1) else {
-            break;
-        };
-        progress.step(last.seconds, || recording.share_read());
-    }
-    pipeline.finish();
-    if let Some(overview) = overview {
-        overview.extend(pipeline.drain_pulse());
-    }
-    Ok(())
 }
 
 /// A wrong rate makes a sound pulse look broken, or far too slow or fast.

@@ -1,6 +1,6 @@
 //! The analysis in plain words and aligned columns.
 
-use crate::cli::wrap;
+use crate::cli::hanging;
 use crate::content::strings::Strings;
 use crate::recordings::{kind_word, printable};
 use crate::signal::table::STILL_SECONDS;
@@ -37,7 +37,7 @@ pub fn duration(seconds: f64) -> String {
 
 pub fn text(analysis: &Analysis, name: &str, seconds: f64, lists_windows: bool) -> String {
     let notice = Strings::english().get("sitting.notice");
-    let wrapped = |lead: &str, text: &str| wrap::hanging(lead, &printable(text), PAGE_COLUMNS);
+    let wrapped = |lead: &str, text: &str| hanging(lead, &printable(text), PAGE_COLUMNS);
     let mut lines = vec![format!("The Chair: {name}\n{notice}\n")];
     for (name, text) in facts(analysis, seconds) {
         lines.push(wrapped(&format!("{name:<11}"), &text));
@@ -134,12 +134,7 @@ fn table(analysis: &Analysis) -> Vec<String> {
     let has_marks = analysis.windows.iter().any(|scored| scored.kind.is_some());
     let row = |time: &str, feature: &dyn Fn(Signal) -> String, words: [&str; 5]| {
         let cell = |&signal| format!("  {:>1$}", feature(signal), measure(signal).0.len());
-        let features = analysis
-            .signals
-            .iter()
-            .map(cell)
-            .collect::<Vec<_>>()
-            .concat();
+        let features: String = analysis.signals.iter().map(cell).collect();
         let [index, band, quality, kind, note] = words;
         let kind = if has_marks {
             &format!("{kind:<12}")

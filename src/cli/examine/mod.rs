@@ -1,15 +1,19 @@
 //! `polygraph-desk examine`.
 
-mod json;
 mod report;
 
+use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, claims_file, print_line, tell};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Failure, claims_file, print_json, print_line, tell};
 use crate::base::text::{LineError, Lines};
-use crate::desk::{Claim, Examination, MAX_INPUT_BYTES, Refusal};
+use crate::content::strings::Strings;
+use crate::desk::{Claim, Examination, Frozen, MAX_INPUT_BYTES, Refusal, SecondOpinion};
 
 /// A line that has not ended by now may never end, so the file is given up.
 const ENDLESS_LINE_BYTES: usize = 64 << 20;
@@ -103,8 +107,7 @@ fn examine_lines(path: &Path, args: &ExamineArgs) -> Result<(), Failure> {
             }
             Err(refusal) => {
                 if args.json {
-                    let refused = serde_json::json!({"claim": input, "error": refusal.to_string()});
-                    print_line(super::json::line(&refused).map_err(Failure::failed)?)?;
+                    print_json(&json!({"claim": input, "error": refusal.to_string()}))?;
                 }
                 tell(&format!("{name}, line {}: {refusal}", lines.number()));
                 refused += 1;
@@ -134,11 +137,51 @@ fn measure(lines: &mut Lines<impl io::BufRead>, name: &str) -> Result<Refusal, F
     })
 }
 
+/// An examination as one line of JSON. Its fields are a promise.
+#[derive(Serialize)]
+struct Examined<'a> {
+    claim: &'a str,
+    #[serde(flatten)]
+    frozen: Frozen<'a>,
+    note: String,
+    second_opinion: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chart: Option<ChartJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct ChartJson<'a> {
+    rate: u32,
+    breath: &'a VecDeque<f32>,
+    skin: &'a VecDeque<f32>,
+    cardio: &'a VecDeque<f32>,
+}
+
 fn print_examination(input: &str, claim: Claim, args: &ExamineArgs) -> Result<(), Failure> {
     let examination = Examination::of(claim);
-    if args.json {
-        print_line(json::examined(input, &examination, args.chart).map_err(Failure::failed)?)
-    } else {
-        print_line(report::write(&examination))
+    if !args.json {
+        return print_line(report::write(&examination));
     }
+    let trace = examination.trace();
+    let [breath, skin, cardio] = trace.pens.each_ref().map(|pen| &pen.samples);
+    let rate = trace.rate_hz as u32;
+    let second_opinion = match SecondOpinion::of(&examination, Strings::english()) {
+        SecondOpinion::Reworded { examination, .. } => json!({
+            "claim": examination.claim.shown(),
+            "verdict": examination.working.verdict().code(),
+        }),
+        SecondOpinion::Rigged { .. } => Value::Null,
+    };
+    print_json(&Examined {
+        claim: input,
+        frozen: Frozen::of(&examination, &trace),
+        note: examination.note(Strings::english()),
+        second_opinion,
+        chart: args.chart.then_some(ChartJson {
+            rate,
+            breath,
+            skin,
+            cardio,
+        }),
+    })
 }

@@ -2,7 +2,7 @@
 
 use crate::base::direction::steers_direction;
 use crate::base::trace::Trace;
-use crate::cli::wrap;
+use crate::cli::hanging;
 use crate::content::strings::Strings;
 use crate::desk::{
     CHART_SECONDS, Examination, PEN_KEYS, QUESTIONS, SCORED_QUESTIONS, SecondOpinion,
@@ -27,7 +27,7 @@ pub fn write(examination: &Examination) -> String {
         String::new(),
         scores(examination, strings),
         String::new(),
-        wrap::hanging(&labelled("Note", ""), &examination.note(strings), COLUMNS),
+        hanging(&labelled("Note", ""), &examination.note(strings), COLUMNS),
         rule,
         verdict(examination, strings),
         String::new(),

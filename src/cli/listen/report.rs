@@ -1,10 +1,8 @@
 //! The lines that `listen` prints. Their JSON is a public format.
 
-use std::io::{self, Write};
-
 use serde_json::{Value, json};
 
-use crate::cli::json;
+use crate::cli::{Failure, print_json, print_line};
 use crate::content::strings::Strings;
 use crate::recordings::printable;
 use crate::sensors::{Sensor, Status};
@@ -14,32 +12,29 @@ const QUALITY_EVERY_SECONDS: f64 = 5.0;
 /// The first seconds go to finding which way up the pulse is, and would read as missing.
 const FIRST_QUALITY_SECONDS: f64 = 7.0;
 
-pub struct Transcript<W> {
-    out: W,
+pub struct Transcript {
     json: bool,
     beat_seconds: f64,
     next_quality_seconds: f64,
     status: Option<Status>,
 }
 
-impl<W: Write> Transcript<W> {
-    pub fn new(out: W, json: bool) -> Self {
-        Self {
-            out,
+impl Transcript {
+    /// Begins with the kind of sensor.
+    pub fn open(sensor: &dyn Sensor, json: bool) -> Result<Self, Failure> {
+        let transcript = Self {
             json,
             beat_seconds: f64::NEG_INFINITY,
             next_quality_seconds: FIRST_QUALITY_SECONDS,
             status: None,
-        }
-    }
-
-    pub fn opened(&mut self, sensor: &dyn Sensor) -> io::Result<()> {
+        };
         let key = sensor.kind().key();
-        self.line(&json!({"sensor": code(key)}), Strings::english().get(key))
+        transcript.line(&json!({"sensor": code(key)}), Strings::english().get(key))?;
+        Ok(transcript)
     }
 
     /// The beats that are new, and the quality if it is due.
-    pub fn progress(&mut self, pipeline: &Pipeline) -> io::Result<()> {
+    pub fn progress(&mut self, pipeline: &Pipeline) -> Result<(), Failure> {
         let beats = pipeline.beats();
         let fresh = (beats.iter().rev()).take_while(|&&beat| beat > self.beat_seconds);
         for &beat in &beats[beats.len() - fresh.count()..] {
@@ -54,7 +49,7 @@ impl<W: Write> Transcript<W> {
         self.quality(pipeline, seconds)
     }
 
-    fn quality(&mut self, pipeline: &Pipeline, seconds: f64) -> io::Result<()> {
+    fn quality(&self, pipeline: &Pipeline, seconds: f64) -> Result<(), Failure> {
         let strings = Strings::english();
         let window = pipeline.live_quality(seconds);
         let mut reasons = window.english_reasons();
@@ -68,21 +63,16 @@ impl<W: Write> Transcript<W> {
             object["notice"] = notice.into();
             reasons.push(notice);
         }
-        let parts = [
-            Some(format!(
-                "{seconds:9.3} s  quality {}",
-                code(window.quality.key())
-            )),
-            bpm.map(|bpm| format!("{bpm:.0} bpm")),
-            skin.map(|level| format!("{level:.2} µS")),
-            (!reasons.is_empty()).then(|| reasons.join(" ")),
-        ];
-        let parts: Vec<String> = parts.into_iter().flatten().collect();
+        let quality = code(window.quality.key());
+        let mut parts = vec![format!("{seconds:9.3} s  quality {quality}")];
+        parts.extend(bpm.map(|bpm| format!("{bpm:.0} bpm")));
+        parts.extend(skin.map(|level| format!("{level:.2} µS")));
+        parts.extend((!reasons.is_empty()).then(|| reasons.join(" ")));
         self.line(&object, &parts.join("  "))
     }
 
     /// The sensor's status, if it has changed.
-    pub fn status(&mut self, sensor: &dyn Sensor) -> io::Result<()> {
+    pub fn status(&mut self, sensor: &dyn Sensor) -> Result<(), Failure> {
         let status = sensor.status();
         if self.status.replace(status) == Some(status) {
             return Ok(());
@@ -95,13 +85,12 @@ impl<W: Write> Transcript<W> {
         self.line(&object, &status_line(sensor))
     }
 
-    fn line(&mut self, object: &Value, words: &str) -> io::Result<()> {
+    fn line(&self, object: &Value, words: &str) -> Result<(), Failure> {
         if self.json {
-            writeln!(self.out, "{}", json::line(object)?)?;
+            print_json(object)
         } else {
-            writeln!(self.out, "{words}")?;
+            print_line(words)
         }
-        self.out.flush()
     }
 }
 
