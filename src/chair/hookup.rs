@@ -92,10 +92,13 @@ impl Hookup {
         (self.live).look(self.now_seconds, status, self.pens.bpm, &self.pipeline);
     }
 
-    pub fn cue(&mut self, seconds: f64, cue: Cue) {
+    /// Tells the simulated subject what is being put to it. Gives the time for its mark.
+    pub fn cue(&mut self, cue: Cue) -> f64 {
+        let seconds = (self.now_seconds * 100.0).ceil() / 100.0;
         if let Some(sensor) = &mut self.sensor {
             sensor.cue(seconds - self.opened_seconds, cue);
         }
+        seconds
     }
 
     /// Where the pens stand: far enough behind the clock for a beat to be known before it is drawn.

@@ -2,7 +2,7 @@
 //!
 //! A [`ChairVisit`] is told what the visitor does by one [`Action`], and how much time has passed by
 //! [`ChairVisit::advance`]. Once a sensor is open it holds a [`Sitting`], whose [`Step`] is the screen.
-//! Each game has a folder with its own steps and actions, and a line in `games.rs`.
+//! Each game has a folder with its own steps and actions, and is listed in `games.rs`.
 //! What is on the record is known by [`Label`], so the
 //! language may change at any moment.
 
@@ -37,21 +37,20 @@ mod wording;
 
 pub use action::{Action, Source};
 pub use advice::{placement_key, remedy_key};
-pub use calibration::{CalibrationAction, NEUTRAL_QUESTIONS, Rest};
+pub use calibration::{Calibration, CalibrationAction, NEUTRAL_QUESTIONS};
 pub use cards::{Card, CardOutcome, CardRound, CardsAction, CardsStep, RoundLength, Suit};
 pub use confirmation::{Confirmation, Holding, Question};
 pub use figures::{Tally, clock_text, effect_text, rest_alone_text, signed_text, sums_alone_text};
-pub use game::StepProgress;
 pub use games::{GameAction, Step};
 pub use hosting::Hosting;
 pub use label::Label;
 pub use live::LiveSignal;
-pub use needle::{NeedleAction, NeedleResult, NeedleStep};
+pub use needle::{Needle, NeedleResult, NeedleStep};
 pub use opening::{ColumnSignal, OpenProblem};
 pub use overview::Overview;
-pub use playback::{NoScores, PlaybackAction};
+pub use playback::NoScores;
 pub use questions::{QuestionsAction, QuestionsStep};
 pub use report::SittingReport;
-pub use sitting::{Ending, LONGEST_SITTING_SECONDS, Sitting};
+pub use sitting::{Ending, LONGEST_SITTING_SECONDS, Sitting, StepProgress};
 pub use turn::{Prompt, Turn};
 pub use visit::{ChairScreen, ChairSetup, ChairVisit};

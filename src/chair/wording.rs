@@ -1,6 +1,6 @@
 //! A made-up body or a recording is "the subject", and whoever watches it is told to do nothing.
 
-use super::{Sitting, Step, Turn};
+use super::{Label, NeedleStep, Sitting, Step, Turn};
 use crate::content::strings::Strings;
 
 /// What a sitter is told, and what is said in its place when nobody is in the chair.
@@ -39,23 +39,28 @@ impl Sitting {
 
     /// A question or a card, as it is put.
     pub fn asks(&self, turn: &Turn, strings: &Strings) -> String {
-        let (key, blank) = match (turn.showing(), self.is_a_person()) {
-            (Some(_), true) => ("sitting.cards.is_it", "card"),
-            (Some(_), false) => ("sitting.subject.is_shown", "card"),
-            (None, true) => return turn.label.words(strings),
-            (None, false) => ("sitting.subject.is_asked", "question"),
+        let for_card = |key| (key, "card", strings.for_sentence(&[key, "sitting.card."]));
+        let (key, blank, strings) = match (&turn.label, self.is_a_person()) {
+            (Label::Card(_), true) => for_card("sitting.cards.is_it"),
+            (Label::Card(_), false) => for_card("sitting.subject.is_shown"),
+            (_, true) => return turn.label.words(strings),
+            (_, false) => ("sitting.subject.is_asked", "question", strings),
         };
-        let for_card = |_| strings.for_sentence(&[key, "sitting.card."]);
-        let strings = turn.showing().map_or(strings, for_card);
         strings.fill(key, &[(blank, &turn.label.words(strings))])
     }
 
     /// What the examiner has to say at this step. Said aloud, a question would seem to be for the onlooker.
     pub fn spoken_line(&self, strings: &Strings) -> Option<String> {
-        if let Step::Turn(turn) = self.step() {
-            let is_spoken = turn.is_put && (self.is_a_person() || turn.showing().is_some());
-            return is_spoken.then(|| turn.label.text(strings));
-        }
-        Some(self.says(self.spoken_key()?, strings).to_owned())
+        let key = match self.step() {
+            Step::Turn(Turn { label, is_put, .. }) => {
+                let is_spoken = self.is_a_person() || matches!(label, Label::Card(_));
+                return (*is_put && is_spoken).then(|| label.text(strings));
+            }
+            Step::Needle(NeedleStep::Still) => NeedleStep::STILL_KEY,
+            Step::Needle(NeedleStep::Task(task)) => task.keys[0],
+            Step::Needle(NeedleStep::Result) => self.seat.tries().last()?.point_key(),
+            _ => return None,
+        };
+        Some(self.says(key, strings).to_owned())
     }
 }

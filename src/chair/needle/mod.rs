@@ -6,53 +6,35 @@ use std::ops::Range;
 
 pub use result::NeedleResult;
 
-use super::game::{Activity, Flow, Game, Playable, Seat, Standing};
+use super::game::{Activity, Game, Seat};
 use super::turn::LEAD_IN_SECONDS;
-use super::{Label, Step, StepProgress};
+use super::{Label, Step};
 use crate::sensors::Cue;
 use crate::signal::table::STILL_SECONDS;
 use crate::signal::{Course, MarkKind, Reason, WINDOW_SECONDS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    Sums,
-    DeepBreath,
-}
-
-impl Task {
-    /// Sums come first, since they have been shown to move most people.
-    const IN_TURN: [Self; 2] = [Self::Sums, Self::DeepBreath];
-
+pub struct Task {
     /// The keys of what the sitter is told to do, large and small.
-    pub fn keys(self) -> [&'static str; 2] {
-        match self {
-            Self::Sums => ["sitting.needle.sums", "sitting.needle.sums_hint"],
-            Self::DeepBreath => ["sitting.needle.deep_breath", "sitting.needle.task_hint"],
-        }
-    }
-
-    /// Its name on the record.
-    fn label(self) -> Label {
-        let key = match self {
-            Self::Sums => "sitting.needle.sums_name",
-            Self::DeepBreath => "sitting.needle.breath_name",
-        };
-        Label::Listed(key, 0)
-    }
-
-    fn cue(self) -> Cue {
-        match self {
-            Self::Sums => Cue::Sums,
-            Self::DeepBreath => Cue::DeepBreath,
-        }
-    }
+    pub keys: [&'static str; 2],
+    /// The key of its name on the record.
+    name_key: &'static str,
+    cue: Cue,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NeedleAction {
-    /// Each try has the next task.
-    Play,
-}
+/// They take turns. Sums come first, since they have been shown to move most people.
+pub const TASKS: [Task; 2] = [
+    Task {
+        keys: ["sitting.needle.sums", "sitting.needle.sums_hint"],
+        name_key: "sitting.needle.sums_name",
+        cue: Cue::Sums,
+    },
+    Task {
+        keys: ["sitting.needle.deep_breath", "sitting.needle.task_hint"],
+        name_key: "sitting.needle.breath_name",
+        cue: Cue::DeepBreath,
+    },
+];
 
 /// Each follows the last with no press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +44,7 @@ pub enum NeedleStep {
     /// The task must stay out of sight, or thinking of it would move the pens.
     Still,
     Task(Task),
+    /// It is the last on the record.
     Result,
 }
 
@@ -73,60 +56,47 @@ impl NeedleStep {
 pub struct Needle {
     /// Why the last try was given up, and the game began again.
     pub last_fault: Option<Reason>,
-    task: Task,
-    phase: NeedlePhase,
-}
-
-enum NeedlePhase {
-    Waiting {
-        until_seconds: f64,
-    },
-    Still(Range<f64>),
-    Task(Range<f64>),
-    /// Its result is the last on the record.
-    Done,
+    pub(super) step: NeedleStep,
+    /// That step's stretch of paper. The wait lasts at least so long.
+    pub(super) seconds: Range<f64>,
 }
 
 impl Needle {
-    fn start(task: Task, seat: &Seat) -> Self {
-        let until_seconds = seat.hookup.now_seconds + LEAD_IN_SECONDS;
+    pub(super) fn new(seat: &Seat) -> Self {
+        let now = seat.hookup.now_seconds;
         Self {
             last_fault: None,
-            task,
-            phase: NeedlePhase::Waiting { until_seconds },
+            step: NeedleStep::Waiting,
+            seconds: now..now + LEAD_IN_SECONDS,
         }
     }
 
-    /// The task's stretch of paper, while it is under way.
-    pub(super) fn task_seconds(&self) -> Option<&Range<f64>> {
-        match &self.phase {
-            NeedlePhase::Task(seconds) => Some(seconds),
-            _ => None,
-        }
-    }
-
-    fn next_phase(&self, seat: &mut Seat) -> Result<Option<NeedlePhase>, Reason> {
+    /// Takes the next step if it is due, or says why the try must be given up.
+    fn go_on(&mut self, seat: &mut Seat) -> Result<(), Reason> {
         let now = seat.hookup.now_seconds;
-        Ok(match &self.phase {
-            NeedlePhase::Waiting { until_seconds } => (now >= *until_seconds && seat.is_ready())
-                .then_some(NeedlePhase::Still(now..now + STILL_SECONDS)),
-            NeedlePhase::Still(seconds) if is_measured(seconds, seat)? => {
-                // No task is set after a stillness that it could not be compared with.
-                Course::of(&seat.hookup.pipeline, seconds)?;
-                let at = (now * 100.0).ceil() / 100.0;
-                seat.hookup.cue(at, self.task.cue());
-                Some(NeedlePhase::Task(at..at + WINDOW_SECONDS))
+        match self.step {
+            NeedleStep::Waiting if now >= self.seconds.end && seat.is_ready() => {
+                (self.step, self.seconds) = (NeedleStep::Still, now..now + STILL_SECONDS);
             }
-            NeedlePhase::Task(seconds) if is_measured(seconds, seat)? => {
-                let scored = seat.score(seconds.start, MarkKind::Task, self.task.label());
+            NeedleStep::Still if is_measured(&self.seconds, seat)? => {
+                // No task is set after a stillness that it could not be compared with.
+                Course::of(&seat.hookup.pipeline, &self.seconds)?;
+                let task = TASKS[seat.tries().len() % TASKS.len()];
+                let at = seat.hookup.cue(task.cue);
+                (self.step, self.seconds) = (NeedleStep::Task(task), at..at + WINDOW_SECONDS);
+            }
+            NeedleStep::Task(task) if is_measured(&self.seconds, seat)? => {
+                let label = Label::Listed(task.name_key, 0);
+                let scored = seat.score(self.seconds.start, MarkKind::Task, label);
                 if let Some(Err(reason)) = scored.task {
                     return Err(reason);
                 }
                 seat.windows.push(scored);
-                Some(NeedlePhase::Done)
+                self.step = NeedleStep::Result;
             }
-            NeedlePhase::Still(_) | NeedlePhase::Task(_) | NeedlePhase::Done => None,
-        })
+            _ => {}
+        }
+        Ok(())
     }
 }
 
@@ -138,54 +108,23 @@ fn is_measured(seconds: &Range<f64>, Seat { hookup, .. }: &Seat) -> Result<bool,
     hookup.early_fault(seconds).map_or(Ok(false), Err)
 }
 
-impl Playable for Needle {
-    type Action = NeedleAction;
-
-    fn begun_by(_: NeedleAction, seat: &mut Seat) -> Option<Self> {
-        let task = Task::IN_TURN[seat.tries().count() % Task::IN_TURN.len()];
-        Some(Self::start(task, seat))
-    }
-}
-
 impl Game for Needle {
     fn step(&self) -> Step<'_> {
-        Step::Needle(match self.phase {
-            NeedlePhase::Waiting { .. } => NeedleStep::Waiting,
-            NeedlePhase::Still(_) => NeedleStep::Still,
-            NeedlePhase::Task(..) => NeedleStep::Task(self.task),
-            NeedlePhase::Done => NeedleStep::Result,
-        })
+        Step::Needle(self.step)
     }
 
-    fn watch(&mut self, seat: &mut Seat) -> Flow {
-        match self.next_phase(seat) {
-            Ok(None) => {}
-            Ok(Some(phase)) => self.phase = phase,
-            Err(reason) => {
-                *self = Self::start(self.task, seat);
-                self.last_fault = Some(reason);
-            }
+    fn activity(&self, _: &Seat) -> Activity {
+        match self.step {
+            NeedleStep::Waiting => Activity::Watching,
+            NeedleStep::Still | NeedleStep::Task(_) => Activity::Measuring(self.seconds.clone()),
+            NeedleStep::Result => Activity::Reporting,
         }
-        Flow::GoesOn
     }
 
-    fn standing(&self, seat: &Seat) -> Standing {
-        let activity = match &self.phase {
-            NeedlePhase::Waiting { .. } => Activity::Watching,
-            NeedlePhase::Still(seconds) | NeedlePhase::Task(seconds) => {
-                Activity::Measuring(StepProgress::of(seconds.clone(), seat.hookup.now_seconds))
-            }
-            NeedlePhase::Done => Activity::Reporting,
-        };
-        activity.with_nothing_at_stake()
-    }
-
-    fn spoken_key(&self, seat: &Seat) -> Option<&'static str> {
-        match self.phase {
-            NeedlePhase::Waiting { .. } => None,
-            NeedlePhase::Still(_) => Some(NeedleStep::STILL_KEY),
-            NeedlePhase::Task(..) => Some(self.task.keys()[0]),
-            NeedlePhase::Done => seat.tries().last().map(NeedleResult::point_key),
+    fn watch(&mut self, seat: &mut Seat) {
+        if let Err(reason) = self.go_on(seat) {
+            *self = Self::new(seat);
+            self.last_fault = Some(reason);
         }
     }
 }

@@ -8,18 +8,12 @@ use std::ops::Range;
 pub use no_scores::NoScores;
 pub use survey::Survey;
 
-use super::game::{Activity, Flow, Game, Playable, Seat, Standing};
+use super::game::{Activity, Flow, Game, Seat};
 use super::hosting::Dealer;
-use super::{CardOutcome, Ending, Label, Step, StepProgress};
+use super::{CardOutcome, Ending, GameAction, Label, Step};
 use crate::sensors::{Sensor, SensorKind};
 use crate::signal::table::LONGEST_REST_SECONDS;
 use crate::signal::{Analysis, Baseline, Mark, MarkKind, ScoredWindow, WINDOW_SECONDS};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlaybackAction {
-    /// Score it from end to end, as `analyze` does, without waiting for it to play.
-    ScoreAll,
-}
 
 pub struct Playback {
     pub rest: Range<f64>,
@@ -47,17 +41,9 @@ impl Playback {
         }
     }
 
-    pub fn marks_by(&self, seconds: f64) -> &[Mark<Label>] {
-        &self.marks[..self.marks.partition_point(|mark| mark.seconds <= seconds)]
-    }
-}
-
-impl Playable for Playback {
-    type Action = PlaybackAction;
-
-    fn begun_by(_: PlaybackAction, seat: &mut Seat) -> Option<Self> {
+    /// `None` but for a recording. One that has been sat through has a rest and marks of its own.
+    pub fn rushed(seat: &Seat) -> Option<Self> {
         let sensor = seat.hookup.sensor.as_deref()?;
-        // One that has been sat through has a rest and marks of its own.
         let is_untouched = seat.baseline.is_none() && seat.windows.is_empty();
         (sensor.kind() == SensorKind::Replay && is_untouched).then(|| Self {
             is_rushed: true,
@@ -65,9 +51,8 @@ impl Playable for Playback {
         })
     }
 
-    fn act(&mut self, _: PlaybackAction, _: &mut Seat, _: Dealer) -> Flow {
-        self.is_rushed = true;
-        Flow::GoesOn
+    pub fn marks_by(&self, seconds: f64) -> &[Mark<Label>] {
+        &self.marks[..self.marks.partition_point(|mark| mark.seconds <= seconds)]
     }
 }
 
@@ -76,19 +61,23 @@ impl Game for Playback {
         Step::Playback
     }
 
-    fn watch(&mut self, seat: &mut Seat) -> Flow {
+    fn act(&mut self, action: GameAction, _: &mut Seat, _: Dealer) {
+        self.is_rushed |= action == GameAction::ScoreAll;
+    }
+
+    fn watch(&mut self, seat: &mut Seat) {
         loop {
             let mark = self.marks.get(seat.windows.len());
             let at = match mark {
                 Some(mark) => mark.seconds,
                 None if self.marks.is_empty() => seat.windows.len() as f64 * WINDOW_SECONDS,
-                None => return Flow::GoesOn,
+                None => return,
             };
             // A task is compared with the stillness before it, and need not wait for the rest.
             let is_task = mark.is_some_and(|mark| mark.kind == MarkKind::Task);
             let rested_seconds = if is_task { 0.0 } else { self.rest.end };
             if !(seat.hookup).has_settled(rested_seconds.max(at + WINDOW_SECONDS)) {
-                return Flow::GoesOn;
+                return;
             }
             if !is_task && !std::mem::replace(&mut self.has_rested, true) {
                 seat.baseline = Baseline::of(&seat.hookup.pipeline, self.rest.clone()).ok();
@@ -101,7 +90,7 @@ impl Game for Playback {
         }
     }
 
-    fn standing(&self, seat: &Seat) -> Standing {
+    fn activity(&self, seat: &Seat) -> Activity {
         let (hookup, now) = (&seat.hookup, seat.hookup.now_seconds);
         // A rush through a long file overtakes the survey.
         let estimate = || {
@@ -109,8 +98,7 @@ impl Game for Playback {
             (self.is_rushed && now > 0.0 && share < 1.0).then_some(now / share)
         };
         let length = (hookup.survey.as_ref()).and_then(Survey::length_seconds);
-        let progress = (length.or_else(estimate)).map(|end| StepProgress::of(0.0..end, now));
-        Activity::Replaying(progress).with_nothing_at_stake()
+        Activity::Replaying(length.or_else(estimate))
     }
 
     /// One that was cut short keeps only the marks that it had scored. It stays, for its rest and its marks.

@@ -34,7 +34,7 @@ impl NoScores {
 impl Playback {
     pub fn no_scores(&self, seat: &Seat, ending: Option<Ending>) -> Option<NoScores> {
         let pipeline = &seat.hookup.pipeline;
-        if seat.windows.iter().any(|scored| scored.score.is_some()) || seat.tries().count() > 0 {
+        if seat.windows.iter().any(|scored| scored.score.is_some()) || !seat.tries().is_empty() {
             return None;
         }
         if seat.windows.is_empty() && ending != Some(Ending::SignalEnded) {

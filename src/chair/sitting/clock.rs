@@ -2,6 +2,7 @@
 
 use super::{Ending, Sitting};
 use crate::chair::Step;
+use crate::chair::playback::Playback;
 use crate::sensors::{Fault, Status};
 
 const FAST_FORWARD: f64 = 10.0;
@@ -33,7 +34,7 @@ impl Sitting {
         if let Some(survey) = &mut self.seat.hookup.survey {
             survey.read_on();
         }
-        if self.playback().is_some_and(|playback| playback.is_rushed) {
+        if self.game::<Playback>().is_some_and(|it| it.is_rushed) {
             return self.rush();
         }
         let mut left = real_seconds.min(LONGEST_FRAME_SECONDS);
@@ -63,7 +64,7 @@ impl Sitting {
         let is_resting = |sitting: &Self| matches!(sitting.step(), Step::Calibration(_));
         let was_resting = is_resting(self);
         if self.is_open() {
-            self.play(|game, seat| game.watch(seat));
+            self.watch();
         }
         // Whatever has to be read comes at its own pace.
         self.is_fast &= self.is_measuring() && was_resting == is_resting(self);

@@ -3,14 +3,13 @@
 mod clock;
 mod results;
 
-use super::calibration::Calibration;
-use super::game::{Activity, Flow, Game, Playable, Seat, Standing};
-use super::games::{GameAction, Playing};
+use std::any::Any;
+
+use super::game::{Activity, Flow, Game, Seat};
 use super::hookup::Hookup;
 use super::hosting::Dealer;
-use super::needle::{Needle, NeedleAction};
 use super::playback::Playback;
-use super::{Action, CardRound, LiveSignal, Step, StepProgress};
+use super::{Action, CardRound, GameAction, Holding, LiveSignal, Needle, Step};
 use crate::base::random::Mulberry32;
 use crate::base::trace::Trace;
 use crate::content::strings::Strings;
@@ -22,9 +21,9 @@ pub const LONGEST_SITTING_SECONDS: f64 = 3600.0;
 const AWAY_SECONDS: f64 = 6.0;
 
 pub struct Sitting {
-    pub(super) seat: Seat,
+    pub seat: Seat,
     /// `None` between games.
-    playing: Option<Playing>,
+    playing: Option<Box<dyn Game>>,
     ending: Option<Ending>,
     /// A replay's file.
     file_name: Option<String>,
@@ -54,6 +53,14 @@ impl Ending {
     }
 }
 
+/// How far a long step has got, on the sensor's clock.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StepProgress {
+    /// From 0 to 1.
+    pub done: f32,
+    pub left_seconds: f64,
+}
+
 impl Sitting {
     pub(super) fn new(
         sensor: Box<dyn Sensor>,
@@ -68,19 +75,21 @@ impl Sitting {
             LONGEST_SITTING_SECONDS
         };
         let playback = (!sensor.marks().is_empty()).then(|| Playback::of(&*sensor));
-        let mut seat = Seat {
+        let seat = Seat {
             hookup: Hookup::new(sensor, keeps_samples, last_seconds),
             baseline: None,
             windows: Vec::new(),
+            round_start: 0,
             card_rounds: Vec::new(),
+            turn: None,
             random: Mulberry32::new(seed),
             may_be_someone_new: false,
         };
         Self {
             playing: if is_replay {
-                playback.map(Playing::Playback)
+                playback.map(|playback| Box::new(playback) as _)
             } else {
-                Needle::begun_by(NeedleAction::Play, &mut seat).map(Playing::Needle)
+                Some(Box::new(Needle::new(&seat)))
             },
             seat,
             ending: None,
@@ -91,35 +100,48 @@ impl Sitting {
         }
     }
 
+    /// The game under way, if it is of this kind.
+    pub fn game<G: Game>(&self) -> Option<&G> {
+        let game: &dyn Any = self.playing.as_deref()?;
+        game.downcast_ref()
+    }
+
+    pub fn cards(&self) -> Option<&CardRound> {
+        self.game()
+    }
+
     /// The game that has the screen. With no signal to be had, only one that reports does.
     fn game_on_show(&self) -> Option<&dyn Game> {
-        let game = self.playing.as_ref()?.game();
-        let is_reporting = game.standing(&self.seat).activity == Activity::Reporting;
-        (is_reporting || self.is_wired()).then_some(game)
+        let is_reporting = |game: &&dyn Game| game.activity(&self.seat) == Activity::Reporting;
+        (self.playing.as_deref()).filter(|game| self.seat.hookup.is_wired() || is_reporting(game))
     }
 
     pub fn step(&self) -> Step<'_> {
-        match (self.game_on_show(), self.ending) {
-            (Some(game), _) => game.step(),
-            (None, Some(ending)) => Step::Over(ending),
-            (None, None) if !self.is_wired() => Step::Unwired,
-            (None, None) if self.is_calibrated() => Step::Menu,
-            (None, None) => Step::Pulse,
+        match (self.game_on_show(), &self.seat.turn, self.ending) {
+            (Some(game), None, _) => game.step(),
+            (Some(_), Some(turn), _) => match turn.fault {
+                Some(reason) => Step::Spoilt(turn, reason),
+                None => Step::Turn(turn),
+            },
+            (None, _, Some(ending)) => Step::Over(ending),
+            _ if !self.seat.hookup.is_wired() => Step::Unwired,
+            _ if self.is_calibrated() => Step::Menu,
+            _ => Step::Pulse,
         }
     }
 
-    /// What the sitting is doing, and what Back would lose.
-    pub fn standing(&self) -> Standing {
-        let held = (self.playing.as_ref()).map(|playing| playing.game().standing(&self.seat));
-        let activity = match (self.game_on_show().and(held), self.step()) {
-            (Some(standing), _) => standing.activity,
-            (None, Step::Pulse) => Activity::Watching,
-            (None, _) => Activity::Waiting,
-        };
-        Standing {
-            activity,
-            at_stake: held.and_then(|standing| standing.at_stake),
+    fn activity(&self) -> Activity {
+        match (self.game_on_show(), self.step()) {
+            (_, Step::Pulse) => Activity::Watching,
+            (None, _) | (_, Step::Spoilt(..)) => Activity::Waiting,
+            (Some(game), Step::Turn(turn)) => Activity::Measuring(game.timed_seconds(turn)),
+            (Some(game), _) => game.activity(&self.seat),
         }
+    }
+
+    /// What would be lost with the game under way.
+    pub fn at_stake(&self) -> Option<Holding> {
+        self.playing.as_ref()?.at_stake(&self.seat)
     }
 
     /// Whether Back leads to another of the sitting's screens.
@@ -129,31 +151,26 @@ impl Sitting {
 
     /// Whether the step runs by the clock, rather than waiting for the visitor.
     pub fn is_measuring(&self) -> bool {
-        match self.standing().activity {
-            Activity::Measuring(_) | Activity::Replaying(_) => true,
-            Activity::Watching | Activity::Waiting | Activity::Reporting => false,
-        }
+        let activity = self.activity();
+        matches!(activity, Activity::Measuring(_) | Activity::Replaying(_))
     }
 
     /// Whether the signal is only being watched: as it comes in, or as a recording plays.
     pub fn is_watching(&self) -> bool {
-        match self.standing().activity {
-            Activity::Watching | Activity::Replaying(_) => true,
-            Activity::Measuring(_) | Activity::Waiting | Activity::Reporting => false,
-        }
+        matches!(self.activity(), Activity::Watching | Activity::Replaying(_))
     }
 
     /// Of the rest, the window, the round of cards or the recording that is being measured.
     pub fn progress(&self) -> Option<StepProgress> {
-        match self.standing().activity {
-            Activity::Measuring(progress) => Some(progress),
-            Activity::Replaying(progress) => progress,
-            Activity::Watching | Activity::Waiting | Activity::Reporting => None,
-        }
-    }
-
-    pub(super) fn spoken_key(&self) -> Option<&'static str> {
-        self.game_on_show()?.spoken_key(&self.seat)
+        let seconds = match self.activity() {
+            Activity::Measuring(seconds) => seconds,
+            Activity::Replaying(length_seconds) => 0.0..length_seconds?,
+            Activity::Watching | Activity::Waiting | Activity::Reporting => return None,
+        };
+        let (whole_seconds, now) = (seconds.end - seconds.start, self.seat.hookup.now_seconds);
+        let left_seconds = (seconds.end - now).min(whole_seconds).max(0.0);
+        let done = (1.0 - left_seconds / whole_seconds.max(f64::MIN_POSITIVE)) as f32;
+        Some(StepProgress { done, left_seconds })
     }
 
     pub fn kind(&self) -> SensorKind {
@@ -200,27 +217,6 @@ impl Sitting {
         self.seat.baseline.is_some()
     }
 
-    pub fn needle(&self) -> Option<&Needle> {
-        match &self.playing {
-            Some(Playing::Needle(needle)) => Some(needle),
-            _ => None,
-        }
-    }
-
-    pub fn cards(&self) -> Option<&CardRound> {
-        match &self.playing {
-            Some(Playing::Cards(round)) => Some(round),
-            _ => None,
-        }
-    }
-
-    fn playback(&self) -> Option<&Playback> {
-        match &self.playing {
-            Some(Playing::Playback(playback)) => Some(playback),
-            _ => None,
-        }
-    }
-
     /// Whether the sensor is being read.
     pub fn is_open(&self) -> bool {
         self.seat.hookup.is_open()
@@ -228,24 +224,6 @@ impl Sitting {
 
     pub fn is_over(&self) -> bool {
         self.ending.is_some()
-    }
-
-    pub(super) fn is_wired(&self) -> bool {
-        self.seat.hookup.is_wired()
-    }
-
-    /// Whether there is a signal to begin on, or else a sensor that can be asked for again.
-    pub fn can_calibrate(&self) -> bool {
-        Calibration::can_begin(&self.seat)
-    }
-
-    /// A person counts for as long as their signal does, and a simulation only while it plays.
-    pub(super) fn is_occupied(&self) -> bool {
-        if self.is_a_person() {
-            self.live().is_present()
-        } else {
-            self.is_measuring()
-        }
     }
 
     pub(super) fn act(&mut self, action: &Action, dealer: Dealer) {
@@ -260,36 +238,60 @@ impl Sitting {
             (Action::Back, _) if self.is_in_a_game() => {
                 self.play(|game, seat| game.back(seat, dealer));
             }
-            (Action::AskAgain | Action::GoOn, Step::Spoilt(..)) => {
-                self.play(|game, seat| game.after_spoilt(*action == Action::AskAgain, seat));
+            (Action::AskAgain, Step::Spoilt(..)) => {
+                if let Some((game, turn)) = self.playing.as_mut().zip(self.seat.turn.take()) {
+                    game.ask_again(turn, &mut self.seat);
+                }
             }
+            (Action::GoOn, Step::Spoilt(..)) => self.end_turn(),
             (Action::Game(action), _) => self.play_or_begin(*action, dealer),
             _ => {}
         }
     }
 
     fn play_or_begin(&mut self, action: GameAction, dealer: Dealer) {
-        let Standing { activity, at_stake } = self.standing();
-        let is_on_show = self.is_in_a_game();
-        let gives_way = match activity {
-            Activity::Watching | Activity::Reporting => at_stake.is_none(),
+        let takes_actions = self.is_in_a_game() && self.seat.turn.is_none();
+        let gives_way = match self.activity() {
+            Activity::Watching | Activity::Reporting => self.at_stake().is_none(),
             Activity::Waiting => self.playing.is_none(),
             Activity::Measuring(_) | Activity::Replaying(_) => false,
         };
         if gives_way
             && !self.is_over()
-            && let Some(begun) = Playing::begun_by(action, &mut self.seat)
+            && let Some(begun) = action.begin(&mut self.seat)
         {
-            self.playing = Some(begun);
-        } else if let Some(playing) = self.playing.as_mut().filter(|_| is_on_show)
-            && playing.act(action, &mut self.seat, dealer) == Some(Flow::Closed)
-        {
-            self.playing = None;
+            (self.playing, self.seat.round_start) = (Some(begun), self.seat.windows.len());
+        } else if let Some(game) = self.playing.as_mut().filter(|_| takes_actions) {
+            game.act(action, &mut self.seat, dealer);
         }
     }
 
-    fn play(&mut self, turn: impl FnOnce(&mut dyn Game, &mut Seat) -> Flow) {
-        (self.playing).take_if(|playing| turn(playing.game_mut(), &mut self.seat) == Flow::Closed);
+    /// Time has passed: for the turn if there is one, and otherwise for the game.
+    fn watch(&mut self) {
+        if let Some(mut turn) = self.seat.turn.take() {
+            let is_over = turn.watch(&mut self.seat);
+            self.seat.turn = Some(turn);
+            if is_over {
+                self.end_turn();
+            }
+        } else if let Some(game) = &mut self.playing {
+            game.watch(&mut self.seat);
+        }
+    }
+
+    fn end_turn(&mut self) {
+        if let Some(turn) = self.seat.turn.take() {
+            self.play(|game, seat| game.after_turn(turn, seat));
+        }
+    }
+
+    /// Makes a move that may close the game, and any turn with it.
+    fn play(&mut self, make_move: impl FnOnce(&mut dyn Game, &mut Seat) -> Flow) {
+        if let Some(game) = self.playing.as_deref_mut()
+            && make_move(game, &mut self.seat) == Flow::Closed
+        {
+            (self.playing, self.seat.turn) = (None, None);
+        }
     }
 
     /// Notes a signal that comes back to a sitting that belongs to someone.
@@ -307,9 +309,10 @@ impl Sitting {
         let is_unscored_replay = self.kind() == SensorKind::Replay && self.holdings().is_empty();
         if ending == Ending::SignalEnded && is_unscored_replay {
             let sensor = self.seat.hookup.sensor.as_deref();
-            self.playing = sensor.map(Playback::of).map(Playing::Playback);
+            self.playing = sensor.map(|sensor| Box::new(Playback::of(sensor)) as _);
         }
         self.seat.hookup.close();
+        self.seat.turn = None;
         self.play(|game, seat| game.finish(ending, seat));
         self.ending = Some(ending);
     }

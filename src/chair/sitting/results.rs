@@ -3,13 +3,10 @@
 use std::ops::Range;
 
 use super::Sitting;
-use crate::base::trace::Trace;
 use crate::chair::chart::{self, Tags};
-use crate::chair::game::Game;
-use crate::chair::games::Playing;
-use crate::chair::needle::Needle;
+use crate::chair::playback::Playback;
 use crate::chair::{
-    Card, CardOutcome, Holding, Label, NeedleResult, NoScores, SittingReport, Step,
+    Card, Holding, Label, Needle, NeedleResult, NeedleStep, NoScores, SittingReport, Step,
 };
 use crate::content::strings::Strings;
 use crate::recordings;
@@ -19,31 +16,9 @@ use crate::signal::{Analysis, Mark, MarkKind, ScoredWindow, WINDOW_SECONDS};
 const MARGIN_SECONDS: f64 = 3.0;
 
 impl Sitting {
-    /// All that has been scored, in time order.
-    pub fn windows(&self) -> &[ScoredWindow<Label>] {
-        &self.seat.windows
-    }
-
-    /// The windows of the game under way, or just played.
-    pub fn round(&self) -> &[ScoredWindow<Label>] {
-        let game = self.playing.as_ref().map(Playing::game);
-        &self.windows()[game.map_or(0, Game::first_window)..]
-    }
-
-    /// Each try of Move the needle, in time order.
-    pub fn tries(&self) -> Vec<NeedleResult<'_>> {
-        self.seat.tries().collect()
-    }
-
-    /// The three pens' lines over any stretch of the sitting.
-    pub fn paper(&self, seconds: &Range<f64>) -> Trace {
-        let hookup = &self.seat.hookup;
-        chart::stretch(&hookup.pipeline, &hookup.overview, seconds)
-    }
-
     /// Why a recording that is being scored, or has been, shows no index.
     pub fn no_scores(&self) -> Option<NoScores> {
-        self.playback()?.no_scores(&self.seat, self.ending)
+        self.game::<Playback>()?.no_scores(&self.seat, self.ending)
     }
 
     /// The windows to list with their indexes. The buffer card has none, nor has a task.
@@ -53,7 +28,7 @@ impl Sitting {
             Label::Card(card) => card != Card::BUFFER,
             _ => scored.kind != Some(MarkKind::Buffer) && NeedleResult::of(scored).is_none(),
         };
-        self.windows().iter().filter(is_listed).collect()
+        self.seat.windows.iter().filter(is_listed).collect()
     }
 
     /// All that would be lost with the sitting.
@@ -64,11 +39,12 @@ impl Sitting {
         let is_named = |scored: &&ScoredWindow<Label>| !matches!(scored.label, Label::Card(_));
         let scores = self.rows().into_iter().filter(is_named).count();
         let all = [
-            counted(self.tries().len(), Holding::NeedleCharts),
-            (self.is_calibrated() && self.playback().is_none()).then_some(Holding::Calibration),
+            counted(self.seat.tries().len(), Holding::NeedleCharts),
+            (self.is_calibrated() && self.game::<Playback>().is_none())
+                .then_some(Holding::Calibration),
             counted(scores, Holding::Scores),
-            counted(self.card_rounds().len(), Holding::CardResults),
-            self.standing().at_stake,
+            counted(self.seat.card_rounds.len(), Holding::CardResults),
+            self.at_stake(),
         ];
         all.into_iter().flatten().collect()
     }
@@ -76,7 +52,7 @@ impl Sitting {
     /// The recording's mark that is being answered this moment.
     pub fn playing_mark(&self) -> Option<&Mark<Label>> {
         let now = self.seat.hookup.now_seconds;
-        let mark = self.playback()?.marks_by(now).last()?;
+        let mark = self.game::<Playback>()?.marks_by(now).last()?;
         (now < mark.seconds + WINDOW_SECONDS).then_some(mark)
     }
 
@@ -91,7 +67,7 @@ impl Sitting {
                 marks.push(chart::mark(seconds, kind, tags.next(kind, label, strings)));
             }
         };
-        if let Some(playback) = self.playback() {
+        if let Some(playback) = self.game::<Playback>() {
             for mark in playback.marks_by(self.seat.hookup.now_seconds) {
                 tag(mark.seconds, mark.kind, &mark.label);
             }
@@ -105,20 +81,17 @@ impl Sitting {
         {
             tag(turn.at_seconds, turn.prompt.kind(), &turn.label);
         }
-        if let Some(seconds) = self.needle().and_then(Needle::task_seconds) {
-            tag(seconds.start, MarkKind::Task, &Label::default());
+        if let Some(needle) = self.game::<Needle>()
+            && let NeedleStep::Task(_) = needle.step
+        {
+            tag(needle.seconds.start, MarkKind::Task, &Label::default());
         }
         self.seat.hookup.pens.trace.marks = marks;
     }
 
-    /// Each finished round of cards, played here or in the recording.
-    pub fn card_rounds(&self) -> &[CardOutcome] {
-        &self.seat.card_rounds
-    }
-
     /// Whether there is something to save, with no game half played.
     pub fn has_results(&self) -> bool {
-        let is_between_games = !self.is_measuring() && self.standing().at_stake.is_none();
+        let is_between_games = !self.is_measuring() && self.at_stake().is_none();
         is_between_games && !self.seat.windows.is_empty()
     }
 
@@ -139,7 +112,7 @@ impl Sitting {
     }
 
     fn rest(&self) -> Option<Range<f64>> {
-        match (self.playback(), &self.seat.baseline) {
+        match (self.game::<Playback>(), &self.seat.baseline) {
             (Some(playback), _) => Some(playback.rest.clone()),
             (None, Some(baseline)) => Some(baseline.from_seconds..baseline.to_seconds),
             (None, None) => None,
@@ -165,8 +138,8 @@ impl Sitting {
         let (source, analysis) = (self.source_name(strings), self.analysis());
         let (pipeline, overview) = (&self.seat.hookup.pipeline, &self.seat.hookup.overview);
         let mut report = SittingReport::new(analysis, pipeline, overview, source);
-        if self.playback().is_none() {
-            let first_try = self.seat.tries().next().map(NeedleResult::seconds);
+        if self.game::<Playback>().is_none() {
+            let first_try = self.seat.tries().first().map(|first| first.seconds());
             let starts = first_try.into_iter().chain(self.rest());
             let start = starts.map(|stretch| stretch.start).reduce(f64::min)?;
             let end = last.window.at_seconds + WINDOW_SECONDS + MARGIN_SECONDS;

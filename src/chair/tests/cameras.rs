@@ -11,7 +11,7 @@ fn most_fingers_on_a_camera_have_their_result_within_a_minute() {
     let is_in_time = |person: &u8| {
         let file = SensorChoice::File(folder.join(format!("{person:02}/PPG.csv")));
         let mut visitor = Sitter::on(Source::Sensor(file), ChairSetup::default(), 1);
-        visitor.act(NeedleAction::Play);
+        visitor.act(GameAction::MoveTheNeedle);
         let seconds = visitor
             .wait_for(|step| matches!(step, Step::Needle(NeedleStep::Result) | Step::Over(_)));
         println!("{person}: {:?} after {seconds:.0} s", visitor.step());

@@ -28,7 +28,7 @@ fn a_broken_rest_runs_to_ninety_seconds_says_why_and_starts_again() {
     visitor.wait(89.0);
     assert!(matches!(visitor.step(), Step::Calibration(rest) if rest.failure.is_none()));
     visitor.wait(5.0);
-    let Step::Calibration(Rest {
+    let Step::Calibration(Calibration {
         failure: Some(failure),
         ..
     }) = visitor.step()
@@ -66,8 +66,8 @@ fn a_spoilt_window_stops_early_and_the_question_waits_for_a_signal() {
         visitor.wait(20.0);
         assert!(matches!(visitor.step(), Step::Turn(turn) if turn.awaits_signal && !turn.is_put));
         visitor.sit();
-        let [again] = visitor.round() else {
-            panic!("{:?}", visitor.round());
+        let [again] = visitor.seat.round() else {
+            panic!("{:?}", visitor.seat.round());
         };
         assert!(again.index().is_some() && again.window.at_seconds > 170.0);
     }
@@ -91,7 +91,7 @@ fn a_jolt_or_lost_contact_stops_a_window_at_once_and_cancel_leaves_no_row_or_tag
         visitor.wait(6.0);
         visitor.act(QuestionsAction::FriendAsks);
         assert_eq!(
-            (visitor.step(), visitor.windows().len()),
+            (visitor.step(), visitor.seat.windows.len()),
             (Step::Questions(QuestionsStep::Between), 3)
         );
         assert!(visitor.trace().marks.iter().all(|mark| !mark.counts));

@@ -59,8 +59,8 @@ fn calibration_is_a_minute_of_rest_and_three_neutral_questions() {
     let visitor = Sitter::simulated(2).calibrated();
     let baseline = visitor.analysis().baseline.unwrap();
     assert!((baseline.to_seconds - baseline.from_seconds - 60.0).abs() < 1e-9);
-    assert_eq!(visitor.windows().len(), 3);
-    for scored in visitor.windows() {
+    assert_eq!(visitor.seat.windows.len(), 3);
+    for scored in &visitor.seat.windows {
         assert_eq!(scored.kind, Some(MarkKind::Neutral));
         assert!(scored.index().is_some() && scored.label.text(Strings::english()).ends_with('?'));
         assert!(scored.window.at_seconds >= baseline.to_seconds);
@@ -75,7 +75,7 @@ fn a_full_card_game_keeps_the_rules_and_mostly_finds_the_card() {
         visitor.play_cards();
         assert_eq!(visitor.step(), Step::Cards(CardsStep::Result));
 
-        let showings = visitor.round();
+        let showings = visitor.seat.round();
         assert_eq!(showings[0].kind, Some(MarkKind::Buffer));
         for pair in showings.windows(2) {
             assert!(pair[1].window.at_seconds - pair[0].window.at_seconds >= WINDOW_SECONDS);
@@ -98,6 +98,7 @@ fn each_question_gets_an_index_made_of_its_signals_shares() {
     let mut visitor = Sitter::simulated(3).calibrated();
     visitor.play_questions(12);
     let scored: Vec<_> = visitor
+        .seat
         .round()
         .iter()
         .filter(|w| w.score.is_some())
@@ -124,7 +125,7 @@ fn the_language_may_change_in_the_middle_of_either_game() {
         visitor.sit_through();
     }
     let is_spanish = |scored: &ScoredWindow<Label>| scored.label.text(spanish).starts_with('¿');
-    assert!(visitor.windows().len() >= 5 && visitor.windows().iter().all(is_spanish));
+    assert!(visitor.seat.windows.len() >= 5 && visitor.seat.windows.iter().all(is_spanish));
     for action in [
         Action::Back,
         Action::Back,

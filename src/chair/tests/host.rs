@@ -62,11 +62,18 @@ fn the_host_is_sent_what_was_shown_only_after_consent_and_its_words_are_labelled
     assert_eq!(serve(&listener, written, &mut visitor), shown);
     visitor.play_questions(1);
     assert_eq!(
-        visitor.round()[0].label.text(Strings::english()),
+        visitor.seat.round()[0].label.text(Strings::english()),
         "[AI-generated] Do you like cold toast?"
     );
 
-    let round = RoundScores::Questions(visitor.round().iter().map(ScoredWindow::index).collect());
+    let round = RoundScores::Questions(
+        visitor
+            .seat
+            .round()
+            .iter()
+            .map(ScoredWindow::index)
+            .collect(),
+    );
     let expected = visitor.0.hosting.body(Some(round), Strings::english());
     assert_eq!(
         serve(&listener, "The pens loved it!", &mut visitor),
@@ -87,7 +94,7 @@ fn a_silent_host_holds_nothing_up() {
     visitor.act(Action::AllowHost(true));
     visitor.play_questions(1);
     assert!(
-        !visitor.round()[0]
+        !visitor.seat.round()[0]
             .label
             .text(Strings::english())
             .contains("AI-generated")
@@ -106,7 +113,7 @@ fn the_deck_stands_in_for_a_reply_with_nothing_fit_in_it() {
     serve(&listener, "Are you a liar?", &mut visitor);
     assert_eq!(visitor.0.hosting.failure, Some(HostFailure::Unsuitable));
     visitor.play_questions(1);
-    assert!(matches!(visitor.round()[0].label, Label::Listed(..)));
+    assert!(matches!(visitor.seat.round()[0].label, Label::Listed(..)));
 }
 
 #[test]

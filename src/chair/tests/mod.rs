@@ -74,12 +74,13 @@ impl Sitter {
     }
 
     fn card_test(&self) -> &crate::signal::CardTest<Label> {
-        &self.card_rounds().last().unwrap().test
+        &self.seat.card_rounds.last().unwrap().test
     }
 
     fn kept_card(&self) -> usize {
-        let kept = self.cards().and_then(CardRound::simulated_target);
-        kept.expect("the guess is made")
+        let kept = self.cards().and_then(|round| round.simulated_target);
+        assert_eq!(self.step(), Step::Cards(CardsStep::Guess));
+        kept.unwrap()
     }
 
     /// Acts, and says yes if asked.

@@ -1,11 +1,11 @@
 use super::*;
-use crate::chair::needle::Task;
+use crate::chair::needle::TASKS;
 use crate::signal::{Change, Reason};
 
 const RESULT: Step = Step::Needle(NeedleStep::Result);
 
 fn changes(visitor: &Sitter) -> &[Change] {
-    &visitor.tries().last().unwrap().found.changes
+    &visitor.seat.tries().last().unwrap().found.changes
 }
 
 #[test]
@@ -18,11 +18,11 @@ fn the_demonstration_needs_no_consent_and_makes_its_point_within_a_minute() {
                 .source_name(Strings::english())
                 .contains("not a person")
         );
-        for _ in [Task::Sums, Task::DeepBreath] {
+        for _ in TASKS {
             assert!(visitor.wait_for(|step| step == RESULT) < 50.0);
             assert!(!changes(&visitor).is_empty(), "seed {seed}");
-            assert_eq!(visitor.needle().unwrap().last_fault, None);
-            visitor.act(NeedleAction::Play);
+            assert_eq!(visitor.game::<Needle>().unwrap().last_fault, None);
+            visitor.act(GameAction::MoveTheNeedle);
         }
     }
 }
@@ -34,7 +34,7 @@ fn sums_on_a_bare_pulse_gives_a_chart_and_plain_words_with_no_press() {
         ..Rigged::untouched(0.0..0.0)
     });
     assert!(visitor.wait_for(|step| step == RESULT) < 50.0);
-    let result = visitor.tries()[0];
+    let result = visitor.seat.tries()[0];
     let Change::Faster { from_bpm, to_bpm } = result.found.changes[0] else {
         panic!("{:?}", result.found.changes);
     };
@@ -43,7 +43,8 @@ fn sums_on_a_bare_pulse_gives_a_chart_and_plain_words_with_no_press() {
     assert_eq!(result.point_key(), "sitting.needle.moved");
 
     assert!(to_bpm > from_bpm + 3.0 && result.task_name(Strings::english()) == "Doing sums");
-    let paper = visitor.paper(&result.seconds());
+    let hookup = &visitor.seat.hookup;
+    let paper = chart::stretch(&hookup.pipeline, &hookup.overview, &result.seconds());
     for at in [result.seconds().start + 0.1, result.seconds().end - 0.1] {
         assert!(paper.value_at(2, at).is_some());
     }
@@ -63,8 +64,8 @@ fn a_try_is_saved_with_no_calibration_and_reopens_with_the_same_result() {
 
     let mut replay = Sitter::on(dropped(&file), ChairSetup::default(), 1);
     replay.sit();
-    let ([played], [reopened]) = (&visitor.tries()[..], &replay.tries()[..]) else {
-        panic!("{:?}", replay.windows());
+    let ([played], [reopened]) = (&visitor.seat.tries()[..], &replay.seat.tries()[..]) else {
+        panic!("{:?}", replay.seat.windows);
     };
     assert!(played.has_moved() && played.found == reopened.found);
     assert_eq!(reopened.task_name(strings), "Doing sums");
@@ -76,8 +77,8 @@ fn a_sitter_who_does_nothing_is_told_so_and_offered_another_task() {
     let mut visitor = Sitter::wired(Rigged::unplugged(0.0..0.0));
     visitor.wait_for(|step| step == RESULT);
     assert_eq!(changes(&visitor), []);
-    visitor.act(NeedleAction::Play);
-    let still = visitor.wait_for(|step| step == Step::Needle(NeedleStep::Task(Task::DeepBreath)));
+    visitor.act(GameAction::MoveTheNeedle);
+    let still = visitor.wait_for(|step| step == Step::Needle(NeedleStep::Task(TASKS[1])));
     assert!(still > 20.0);
 }
 
@@ -89,7 +90,10 @@ fn it_waits_for_a_finger_and_starts_again_if_that_slips() {
     let mut visitor = Sitter::wired(Rigged::unplugged(30.0..36.0));
     visitor.wait(35.5);
     assert_eq!(visitor.step(), Step::Needle(NeedleStep::Waiting));
-    assert_eq!(visitor.needle().unwrap().last_fault, Some(Reason::Missing));
+    assert_eq!(
+        visitor.game::<Needle>().unwrap().last_fault,
+        Some(Reason::Missing)
+    );
     assert!(visitor.trace().marks.is_empty());
     assert!(visitor.wait_for(|step| step == RESULT) > 35.0);
 }

@@ -37,7 +37,7 @@ fn a_saved_sitting_scores_the_same_from_its_file_and_in_replay() {
     // A file's last beats are found when it ends, and this sitting has not.
     assert!(analysis.beats.starts_with(&played.beats));
     played.beats.clone_from(&analysis.beats);
-    assert_eq!(played.windows, visitor.windows());
+    assert_eq!(played.windows, visitor.seat.windows);
     assert_eq!(played.card_test.as_ref(), Some(visitor.card_test()));
     assert_eq!(
         analysis,
@@ -47,8 +47,8 @@ fn a_saved_sitting_scores_the_same_from_its_file_and_in_replay() {
     let mut replay = Sitter::on(dropped(&file), ChairSetup::default(), 1);
     replay.act(Action::FastForward(true));
     replay.wait(30.0);
-    let scored = replay.windows().len();
-    assert!(scored > 5 && replay.windows() == &analysis.windows[..scored]);
+    let scored = replay.seat.windows.len();
+    assert!(scored > 5 && replay.seat.windows == analysis.windows[..scored]);
     replay.sit();
     assert_eq!(replay.step(), Step::Over(Ending::SignalEnded));
     assert_eq!(replay.analysis(), analysis);
@@ -60,30 +60,30 @@ fn a_recording_with_no_marks_is_cut_into_windows() {
     let file = unmarked(Rigged::unplugged(0.0..0.0), 150.0);
     let mut replay = Sitter::on(dropped(&file), ChairSetup::default(), 1);
     replay.wait(20.0);
-    replay.act(PlaybackAction::ScoreAll);
+    replay.act(GameAction::ScoreAll);
     assert_eq!(replay.no_scores(), Some(NoScores::NotYet));
     assert!((replay.progress().unwrap().left_seconds - 130.0).abs() < 0.2);
     assert!(replay.wait_for(|step| matches!(step, Step::Over(_))) < 1.0);
-    assert_eq!((replay.windows().len(), replay.no_scores()), (10, None));
-    assert_eq!(replay.windows(), analyse(&file).windows);
+    assert_eq!((replay.seat.windows.len(), replay.no_scores()), (10, None));
+    assert_eq!(replay.seat.windows, analyse(&file).windows);
 }
 
 #[test]
 fn a_long_recording_is_scored_in_few_frames_which_show_how_far_it_has_got() {
     let file = unmarked(Rigged::untouched(0.0..0.0), 3000.0);
     let mut replay = Sitter::on(dropped(&file), ChairSetup::default(), 1);
-    replay.act(PlaybackAction::ScoreAll);
+    replay.act(GameAction::ScoreAll);
     replay.pass(FRAME_SECONDS);
     let mut frames = 1;
     while replay.is_measuring() {
-        let scored = replay.windows().len() as f32 / 200.0;
+        let scored = replay.seat.windows.len() as f32 / 200.0;
         let done = replay.progress().map_or(1.0, |progress| progress.done);
         assert!((done - scored).abs() < 0.1, "{done} shown at {scored}");
         replay.pass(FRAME_SECONDS);
         frames += 1;
     }
     assert!((5..30).contains(&frames), "{frames} frames");
-    assert_eq!(replay.windows(), analyse(&file).windows);
+    assert_eq!(replay.seat.windows, analyse(&file).windows);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn an_unreadable_drop_is_named_and_the_sitting_goes_on() {
         (source.file_name().unwrap().as_str(), problem),
         ("sitting.csv", &OpenProblem::NotARecording)
     );
-    assert_eq!(visitor.windows().len(), 3);
+    assert_eq!(visitor.seat.windows.len(), 3);
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_replay_with_no_scores_says_why() {
             ChairSetup::default(),
             1,
         );
-        replay.act(PlaybackAction::ScoreAll);
+        replay.act(GameAction::ScoreAll);
         replay.sit();
         assert_eq!(replay.no_scores(), Some(why));
     }

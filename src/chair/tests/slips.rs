@@ -59,7 +59,7 @@ fn cancel_in_a_warm_up_keeps_the_calibration() {
     visitor.act(Action::Back);
     assert_eq!((visitor.step(), visitor.rows().len()), (Step::Menu, 1));
     visitor.play_questions(1);
-    assert!(visitor.round()[0].index().is_some());
+    assert!(visitor.seat.round()[0].index().is_some());
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn a_permission_that_is_withdrawn_can_be_tried_again_with_the_results_kept() {
         (None, Step::Menu)
     );
     visitor.play_questions(1);
-    assert!(visitor.rows().len() == 4 && visitor.round()[0].index().is_some());
-    assert_eq!(visitor.analysis().windows, visitor.windows());
+    assert!(visitor.rows().len() == 4 && visitor.seat.round()[0].index().is_some());
+    assert_eq!(visitor.analysis().windows, visitor.seat.windows);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn the_kiosk_asks_who_is_there_when_a_finger_comes_back() {
     assert!(matches!(same.step(), Step::Turn(turn) if !turn.is_put));
     same.act(Action::Confirm(false));
     same.sit();
-    assert_eq!((same.0.confirmation(), same.windows().len()), (None, 4));
+    assert_eq!((same.0.confirmation(), same.seat.windows.len()), (None, 4));
     new.act(Action::Confirm(true));
     assert!(matches!(new.0.screen(), ChairScreen::Consent(_)));
 }

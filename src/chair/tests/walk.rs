@@ -25,13 +25,14 @@ fn results(visit: &ChairVisit) -> Results {
     let Some(sitting) = visit.sitting() else {
         return Results::new();
     };
-    let charts = (sitting.seat.tries()).map(|tried| (Kind::Chart, tried.seconds().start));
+    let charts =
+        (sitting.seat.tries().into_iter()).map(|tried| (Kind::Chart, tried.seconds().start));
     let baseline = (sitting.seat.baseline.iter()).map(|rest| (Kind::Baseline, rest.from_seconds));
     let rows = sitting.rows().into_iter().map(|row| match row.label {
         Label::Card(_) => (Kind::Showing, row.window.at_seconds),
         _ => (Kind::Answer, row.window.at_seconds),
     });
-    let rounds = (0..sitting.card_rounds().len()).map(|place| (Kind::CardResult, place as f64));
+    let rounds = (0..sitting.seat.card_rounds.len()).map(|place| (Kind::CardResult, place as f64));
     (charts.chain(baseline).chain(rows).chain(rounds))
         .map(|(kind, id)| (kind, visit.sittings, id.to_bits()))
         .collect()
@@ -53,14 +54,14 @@ fn onward(sitting: &Sitting, random: &mut Mulberry32) -> Option<Action> {
         CardsAction::Play.into(),
         CardsAction::Play.into(),
         QuestionsAction::Play.into(),
-        NeedleAction::Play.into(),
+        GameAction::MoveTheNeedle.into(),
     ];
     Some(match sitting.step() {
         Step::Menu => Action::clone(&games[random.index(games.len())]),
         Step::Pulse | Step::Needle(NeedleStep::Result) if !sitting.is_calibrated() => {
             CalibrationAction::Start.into()
         }
-        Step::Questions(QuestionsStep::Between) if sitting.round().len() < 2 => {
+        Step::Questions(QuestionsStep::Between) if sitting.seat.round().len() < 2 => {
             QuestionsAction::Deal.into()
         }
         Step::Cards(CardsStep::Hand) => CardsAction::Start.into(),
@@ -94,14 +95,14 @@ fn slip(random: &mut Mulberry32) -> Action {
         Action::GoOn,
         Action::FastForward(true),
         Action::ChooseTheme(Theme::Food),
-        NeedleAction::Play.into(),
+        GameAction::MoveTheNeedle.into(),
         CalibrationAction::Start.into(),
-        PlaybackAction::ScoreAll.into(),
+        GameAction::ScoreAll.into(),
         QuestionsAction::Play.into(),
         QuestionsAction::FriendAsks.into(),
         QuestionsAction::Finish.into(),
         CardsAction::Play.into(),
-        CardsAction::ChooseLength(RoundLength::Middling).into(),
+        CardsAction::ChooseLength(RoundLength::ALL[1]).into(),
         CardsAction::Reveal(99).into(),
     ];
     all[random.index(all.len())].clone()

@@ -32,8 +32,7 @@ impl ChairVisit {
             Action::Back if self.failed.is_some() => return None,
             Action::Back if self.is_one_demonstration() => Question::Leave,
             Action::Back => {
-                let at_stake = sitting.standing().at_stake;
-                lost = Vec::from_iter(at_stake.filter(|_| sitting.is_in_a_game()));
+                lost = Vec::from_iter(sitting.at_stake().filter(|_| sitting.is_in_a_game()));
                 Question::GiveUp
             }
             Action::Consent

@@ -131,9 +131,13 @@ impl ChairVisit {
         self.sitting().filter(|_| self.failed.is_none())
     }
 
-    /// Whether the Chair is in use though nobody touches the screen.
+    /// Whether the Chair is in use though nobody touches the screen. A person counts for as long as
+    /// their signal does, and a simulation only while it plays.
     pub fn is_occupied(&self) -> bool {
-        self.sitting().is_some_and(Sitting::is_occupied)
+        match self.sitting() {
+            Some(sitting) if sitting.is_a_person() => sitting.live().is_present(),
+            sitting => sitting.is_some_and(Sitting::is_measuring),
+        }
     }
 
     /// The report of all that has been scored, once anything has.

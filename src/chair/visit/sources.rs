@@ -80,7 +80,7 @@ impl ChairVisit {
         let ChairScreen::Sitting(sitting) = &mut self.screen else {
             return;
         };
-        if sitting.is_wired() || sitting.is_over() {
+        if sitting.seat.hookup.is_wired() || sitting.is_over() {
             return;
         }
         // The old sensor must let go of its device first.

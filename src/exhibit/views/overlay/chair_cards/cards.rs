@@ -40,7 +40,7 @@ pub fn hand(form: &mut Form, sitting: &Sitting) {
             let minutes = (length.seconds() / 60.0).round();
             let label = words.fill("sitting.cards.minutes", &[("minutes", &minutes)]);
             let choice = CardsAction::ChooseLength(length);
-            Button::new(length as u8, label, Tone::Plain, choice).tab(length == round.length)
+            Button::new(length, label, Tone::Plain, choice).tab(length == round.length)
         });
         widgets::buttons(ui, choices);
     });
@@ -50,7 +50,7 @@ pub fn guess(form: &mut Form, sitting: &Sitting) {
     let (words, Some(round)) = (form.words, sitting.cards()) else {
         return;
     };
-    let simulated = round.simulated_target();
+    let simulated = round.simulated_target;
     form.way_out("sitting.cancel", Action::Back);
     if let Some(place) = simulated {
         form.next("sitting.cards.reveal", CardsAction::Reveal(place));

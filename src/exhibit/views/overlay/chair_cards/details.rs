@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, sitting: &Sitting, words: &Strings) {
 }
 
 fn card_test(ui: &mut Ui, sitting: &Sitting, words: &Strings) {
-    let Some((last, earlier)) = sitting.card_rounds().split_last() else {
+    let Some((last, earlier)) = sitting.seat.card_rounds.split_last() else {
         return;
     };
     let sum_up = |ui: &mut Ui, outcome: &CardOutcome| {
@@ -37,7 +37,10 @@ fn card_test(ui: &mut Ui, sitting: &Sitting, words: &Strings) {
     sum_up(ui, last);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for tally in Tally::of(sitting.windows()).iter().take(scores::MOST_ROWS) {
+        for tally in Tally::of(&sitting.seat.windows)
+            .iter()
+            .take(scores::MOST_ROWS)
+        {
             let mut name = scores::clipped(&tally.label.text(words));
             if tally.is_target {
                 name = format!("{name}, {}", words.get("sitting.sheet.target"));

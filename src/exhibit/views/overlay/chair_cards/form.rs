@@ -102,10 +102,10 @@ impl<'a> Form<'a> {
         self.way_out("sitting.leave", Action::Leave);
         self.offer_other_rate();
         // The figures of a round that is half played would give its guess away.
-        if !sitting.rows().is_empty() && sitting.standing().at_stake.is_none() {
+        if !sitting.rows().is_empty() && sitting.at_stake().is_none() {
             self.lesser("overlay.details", Page::Details);
         }
-        if !sitting.tries().is_empty() {
+        if !sitting.seat.tries().is_empty() {
             self.lesser("sitting.needle.reopen", Page::Charts);
         }
         self.offer_saves(sitting);

@@ -4,7 +4,9 @@ use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::footer::{self, Footer};
 use super::{faces, figures};
-use crate::chair::{Label, NEUTRAL_QUESTIONS, NeedleStep, Prompt, Rest, Sitting, Step, Turn};
+use crate::chair::{
+    Calibration, Card, Label, NEUTRAL_QUESTIONS, NeedleStep, Prompt, Sitting, Step, Turn,
+};
 use crate::content::strings::Strings;
 use crate::exhibit::views::overlay::widgets::{self, sans, typed_bold};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
@@ -26,7 +28,7 @@ pub fn show(screen: &Screen, sitting: &Sitting) {
             rest_hint(sitting, rest, words),
         ),
         Step::Needle(NeedleStep::Task(task)) => {
-            let [large, small] = task.keys().map(says);
+            let [large, small] = task.keys.map(says);
             (large, theme::VIOLET, small)
         }
         _ => {
@@ -62,10 +64,14 @@ pub fn show(screen: &Screen, sitting: &Sitting) {
     let placed = typed_bold(40.0, ink).write(&ui, &large, above, Align2::LEFT_CENTER);
     let under = placed.left_bottom() + vec2(0.0, 2.0);
     small.paint(ui.painter(), Align2::LEFT_TOP, under);
-    hold_up_card(screen, sitting);
+    if let Step::Turn(turn) = sitting.step()
+        && let Label::Card(card) = turn.label
+    {
+        hold_up_card(screen, turn.is_put.then_some(card));
+    }
 }
 
-fn rest_hint(sitting: &Sitting, rest: &Rest, words: &Strings) -> String {
+fn rest_hint(sitting: &Sitting, rest: &Calibration, words: &Strings) -> String {
     if rest.until_seconds - rest.from_seconds > SHORTEST_REST_SECONDS {
         words.get("sitting.rest.longer").to_owned()
     } else if let Some(failure) = &rest.failure {
@@ -77,9 +83,10 @@ fn rest_hint(sitting: &Sitting, rest: &Rest, words: &Strings) -> String {
 }
 
 fn question(sitting: &Sitting, turn: &Turn, words: &Strings) -> (String, Color32) {
-    let waiting = sitting.says(turn.waiting_key(), words);
+    let waiting = |key| (sitting.says(key, words).to_owned(), theme::PENCIL);
     match turn.prompt {
-        _ if !turn.is_put => (waiting.to_owned(), theme::PENCIL),
+        _ if turn.awaits_signal => waiting("sitting.awaiting_signal"),
+        _ if !turn.is_put => waiting("sitting.get_ready"),
         Prompt::Neutral(_) | Prompt::Showing(Showing::Buffer) => {
             (sitting.asks(turn, words), theme::INK)
         }
@@ -113,17 +120,10 @@ fn turn_hint(sitting: &Sitting, turn: &Turn, words: &Strings) -> String {
 }
 
 /// The card in question is held before the machine, clear of the pens, and face down until it is put.
-fn hold_up_card(screen: &Screen, sitting: &Sitting) {
-    let (Step::Turn(turn), Some(round)) = (sitting.step(), sitting.cards()) else {
-        return;
-    };
-    let Some(showing) = turn.showing() else {
-        return;
-    };
+fn hold_up_card(screen: &Screen, card: Option<Card>) {
     let stage = screen.layout.stage;
     let width = (0.88 * stage.height() / CARD_ASPECT).min(0.35 * stage.width());
     let corner = stage.min + stage.size() * vec2(0.04, 0.05);
     let place = Rect::from_min_size(corner, vec2(1.0, CARD_ASPECT) * width.floor());
-    let card = turn.is_put.then(|| round.card(showing));
     faces::paint(&screen.ui("held card", stage), place, card);
 }

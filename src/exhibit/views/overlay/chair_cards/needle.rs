@@ -4,16 +4,14 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::form::Form;
 use super::{needle_chart, phone, scores};
-use crate::chair::{
-    Action, CalibrationAction, NeedleAction, NeedleResult, Sitting, sums_alone_text,
-};
+use crate::chair::{Action, CalibrationAction, GameAction, NeedleResult, Sitting, sums_alone_text};
 use crate::content::strings::Strings;
 use crate::exhibit::examination::{Command, Mode, Page};
 use crate::exhibit::views::overlay::theme;
 use crate::exhibit::views::overlay::widgets::{self, sans};
 
 pub fn result(form: &mut Form, sitting: &Sitting) {
-    let (words, Some(result)) = (form.words, sitting.tries().pop()) else {
+    let (words, Some(result)) = (form.words, sitting.seat.tries().pop()) else {
         return;
     };
     form.way_out("sitting.leave", Action::Leave);
@@ -24,16 +22,16 @@ pub fn result(form: &mut Form, sitting: &Sitting) {
         }
     } else {
         if !result.has_moved() {
-            form.next("sitting.needle.another", NeedleAction::Play);
+            form.next("sitting.needle.another", GameAction::MoveTheNeedle);
         }
         if sitting.is_calibrated() {
             form.next("sitting.needle.onward", Action::Back);
         } else {
             let calibrate = form.next("sitting.needle.onward", CalibrationAction::Start);
-            calibrate.is_enabled = sitting.can_calibrate();
+            calibrate.is_enabled = sitting.seat.can_calibrate();
         }
         if result.has_moved() {
-            form.next("sitting.needle.another", NeedleAction::Play);
+            form.next("sitting.needle.another", GameAction::MoveTheNeedle);
         }
         form.offer_saves(sitting);
     }
@@ -66,7 +64,13 @@ pub fn charts(ui: &mut Ui, sitting: &Sitting, words: &Strings) {
     if !sitting.is_a_person() {
         widgets::warning(ui, &scores::clipped(&sitting.source_name(words)));
     }
-    for result in sitting.tries().into_iter().rev().take(scores::MOST_ROWS) {
+    for result in sitting
+        .seat
+        .tries()
+        .into_iter()
+        .rev()
+        .take(scores::MOST_ROWS)
+    {
         widgets::heading(ui, words.get(result.point_key()));
         let place = widgets::row(ui, (0.5 * ui.available_width()).max(170.0));
         needle_chart::draw(ui, place, sitting, result, words);

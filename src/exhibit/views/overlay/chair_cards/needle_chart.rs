@@ -24,7 +24,8 @@ pub fn draw(ui: &Ui, paper: Rect, sitting: &Sitting, result: NeedleResult, words
     let corner = paper.min + vec2(GUTTER, HEAD_HEIGHT);
     let plot = Rect::from_min_max(corner, paper.max - vec2(1.0, 5.0));
     let Range { start, end } = result.seconds();
-    let trace = sitting.paper(&result.seconds());
+    let hookup = &sitting.seat.hookup;
+    let trace = chart::stretch(&hookup.pipeline, &hookup.overview, &result.seconds());
     let x = |seconds: f64| plot.left() + plot.width() * ((seconds - start) / (end - start)) as f32;
     for second in 0..=(end - start) as u32 {
         let faint = Stroke::new(1.0, grid.gamma_multiply(0.2));

@@ -4,9 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::figures;
 use super::form::Form;
-use crate::chair::{
-    Action, CalibrationAction, NeedleAction, PlaybackAction, Sitting, placement_key,
-};
+use crate::chair::{Action, CalibrationAction, GameAction, Needle, Sitting, placement_key};
 use crate::exhibit::views::overlay::{controls, widgets};
 use crate::print::PLACEMENT_ASPECT;
 use crate::sensors::{SensorKind, Status};
@@ -15,17 +13,17 @@ use crate::sensors::{SensorKind, Status};
 const LENS_HEIGHT: f32 = 48.0;
 
 pub fn show(form: &mut Form, sitting: &Sitting) {
-    let (words, live, needle) = (form.words, sitting.live(), sitting.needle());
+    let (words, live, needle) = (form.words, sitting.live(), sitting.game::<Needle>());
     let is_replay = sitting.kind() == SensorKind::Replay;
     // Move the needle starts by itself.
     if is_replay || needle.is_none() {
         if is_replay {
-            form.next("sitting.pulse.play_through", PlaybackAction::ScoreAll);
+            form.next("sitting.pulse.play_through", GameAction::ScoreAll);
         } else {
-            form.next("sitting.needle.title", NeedleAction::Play);
+            form.next("sitting.needle.title", GameAction::MoveTheNeedle);
         }
         let calibrate = form.next("sitting.pulse.calibrate", CalibrationAction::Start);
-        calibrate.is_enabled = sitting.can_calibrate();
+        calibrate.is_enabled = sitting.seat.can_calibrate();
     }
     form.offer_results(sitting);
     if needle.is_some() && !sitting.holdings().is_empty() {
@@ -47,7 +45,7 @@ pub fn show(form: &mut Form, sitting: &Sitting) {
 }
 
 fn coach(form: &Form, ui: &mut Ui, sitting: &Sitting) {
-    let (words, live, needle) = (form.words, sitting.live(), sitting.needle());
+    let (words, live, needle) = (form.words, sitting.live(), sitting.game::<Needle>());
     let placement = placement_key(sitting.kind()).filter(|_| !live.is_ready());
     let headline = match sitting.kind() {
         SensorKind::Simulated => "sitting.pulse.simulated",

@@ -10,7 +10,7 @@ use crate::sensors::Status;
 use crate::signal::Reason;
 
 pub fn between(form: &mut Form, sitting: &Sitting) {
-    let (words, last) = (form.words, sitting.round().last());
+    let (words, last) = (form.words, sitting.seat.round().last());
     form.next("sitting.questions.deal", QuestionsAction::Deal);
     if sitting.is_a_person() {
         let friend = form.next("sitting.questions.friend", QuestionsAction::FriendAsks);

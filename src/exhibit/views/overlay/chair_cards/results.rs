@@ -6,8 +6,7 @@ use super::cards::Spread;
 use super::form::Form;
 use super::{figures, host, needle, scores};
 use crate::chair::{
-    Action, CardOutcome, CardsAction, Ending, Label, NeedleAction, PlaybackAction, QuestionsAction,
-    Sitting, Tally,
+    Action, CardOutcome, CardsAction, Ending, GameAction, Label, QuestionsAction, Sitting, Tally,
 };
 use crate::exhibit::views::overlay::theme;
 use crate::exhibit::views::overlay::widgets::{self, typed_bold};
@@ -26,7 +25,7 @@ pub fn menu(form: &mut Form, sitting: &Sitting) {
         game("sitting.questions.title", "sitting.menu.questions", play);
         // A recording can keep no card in mind, and do no task.
         if sitting.kind() != SensorKind::Replay {
-            let (cards, needle) = (CardsAction::Play.into(), NeedleAction::Play.into());
+            let (cards, needle) = (CardsAction::Play.into(), GameAction::MoveTheNeedle.into());
             game("sitting.cards.title", "sitting.menu.cards", cards);
             game("sitting.needle.title", "sitting.needle.offer", needle);
         }
@@ -35,7 +34,7 @@ pub fn menu(form: &mut Form, sitting: &Sitting) {
 }
 
 pub fn questions(form: &mut Form, sitting: &Sitting) {
-    let (words, round) = (form.words, Vec::from_iter(sitting.round()));
+    let (words, round) = (form.words, Vec::from_iter(sitting.seat.round()));
     form.offer_results(sitting);
     form.next("sitting.play_again", Action::Back);
     form.show(words.get("sitting.questions.result"), |form, ui| {
@@ -49,7 +48,7 @@ pub fn questions(form: &mut Form, sitting: &Sitting) {
 
 pub fn cards(form: &mut Form, sitting: &Sitting) {
     let (words, Some(round), Some(outcome)) =
-        (form.words, sitting.cards(), sitting.card_rounds().last())
+        (form.words, sitting.cards(), sitting.seat.card_rounds.last())
     else {
         return;
     };
@@ -61,7 +60,7 @@ pub fn cards(form: &mut Form, sitting: &Sitting) {
             let odds = words.fill("sitting.cards.odds", &[("count", &round.hand.len())]);
             form.say(ui, &odds);
         }
-        let tallies = Tally::of(sitting.round());
+        let tallies = Tally::of(sitting.seat.round());
         let reaction = |&card| {
             let is_own = |tally: &&Tally| *tally.label == Label::Card(card);
             tallies.iter().find(is_own).and_then(|tally| tally.mean_z)
@@ -100,7 +99,7 @@ fn recording_scores(form: &Form, ui: &mut Ui, sitting: &Sitting) {
 pub fn playback(form: &mut Form, sitting: &Sitting) {
     let words = form.words;
     form.way_out("sitting.playback.stop", Action::Back);
-    form.next("sitting.pulse.play_through", PlaybackAction::ScoreAll);
+    form.next("sitting.pulse.play_through", GameAction::ScoreAll);
     form.offer_other_rate();
     form.show(words.get("sitting.playback.title"), |form, ui| {
         ui.horizontal(|ui| {
@@ -123,7 +122,7 @@ pub fn over(form: &mut Form, sitting: &Sitting, ending: Ending) {
     form.offer_results(sitting);
     form.next("sitting.over.again", Action::ChooseAgain);
     form.show(words.get("sitting.over.title"), |form, ui| {
-        let (outcome, last_try) = (sitting.card_rounds().last(), sitting.tries().pop());
+        let (outcome, last_try) = (sitting.seat.card_rounds.last(), sitting.seat.tries().pop());
         if let Some(result) = last_try.filter(|_| sitting.rows().is_empty()) {
             needle::show_try(form, ui, sitting, result);
             return widgets::small(ui, words.get(ending.key()));
@@ -137,7 +136,7 @@ pub fn over(form: &mut Form, sitting: &Sitting, ending: Ending) {
             form.headline(ui, words.get(ending.key()));
         }
         recording_scores(form, ui, sitting);
-        if sitting.windows().is_empty() && sitting.no_scores().is_none() {
+        if sitting.seat.windows.is_empty() && sitting.no_scores().is_none() {
             form.say(ui, words.get("sitting.sheet.nothing"));
         }
     });
