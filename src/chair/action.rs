@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{ColumnSignal, GameAction};
+use super::GameAction;
 use crate::chair::host::Theme;
 use crate::sensors::SensorChoice;
 
@@ -54,8 +54,8 @@ pub enum Action {
     GiveRate(f64),
     /// Ask for the rate of the replay's file again.
     ChangeRate,
-    /// For the file that needs a column: its place among those offered, and what it holds.
-    GiveColumn(usize, ColumnSignal),
+    /// For the file that needs a column: its place among those offered, and the signal that it holds.
+    GiveColumn(usize, &'static str),
     /// Whether the strap on offer is the visitor's.
     ClaimStrap(bool),
     /// Yes or no to the [`Confirmation`](super::Confirmation) on show.

@@ -1,6 +1,5 @@
-//! How the signal stands this moment.
+//! How the signal stands this moment, and what to tell the sitter to mend it.
 
-use super::remedy_key;
 use crate::sensors::{Advice, SensorKind, Status};
 use crate::signal::table::MISSING_SECONDS;
 use crate::signal::{Pipeline, Quality, Reason, Signal, WINDOW_SECONDS, Window};
@@ -119,4 +118,37 @@ impl LiveSignal {
     pub(super) fn is_present(&self) -> bool {
         self.looked_seconds - PRESENT_SECONDS <= self.valid_seconds
     }
+}
+
+/// The key of how to put the sensor on. `None` where nobody wears one.
+pub fn placement_key(kind: SensorKind) -> Option<&'static str> {
+    match kind {
+        SensorKind::Camera => Some("sensors.advice.cover_lens"),
+        SensorKind::Strap => Some("sitting.advice.wear_strap"),
+        SensorKind::LineFeed => Some("sitting.advice.touch_sensor"),
+        SensorKind::Replay | SensorKind::Simulated => None,
+    }
+}
+
+/// The key of what would mend a signal. `None` where nobody can.
+pub fn remedy_key(reason: Reason, kind: SensorKind) -> Option<&'static str> {
+    let placement = placement_key(kind)?;
+    Some(match reason {
+        Reason::NoContact
+        | Reason::Missing
+        | Reason::SomeMissing
+        | Reason::Clockwork
+        | Reason::LeapingRate
+        | Reason::FrozenRate => placement,
+        Reason::Movement | Reason::SomeMovement => "sitting.spoilt.keep_still",
+        Reason::ImplausibleSkin | Reason::SkinMissing => "sitting.advice.skin_pads",
+        Reason::PulseShape
+        | Reason::WeakPulseShape
+        | Reason::ImplausibleBeats
+        | Reason::SomeImplausibleBeats => match kind {
+            SensorKind::Camera => "sitting.advice.steady_lens",
+            SensorKind::LineFeed => "sitting.advice.steady_finger",
+            _ => "sitting.spoilt.check_sensor",
+        },
+    })
 }

@@ -7,7 +7,6 @@
 //! language may change at any moment.
 
 mod action;
-mod advice;
 mod calibration;
 mod cards;
 pub mod chart;
@@ -28,7 +27,6 @@ mod playback;
 mod questions;
 mod report;
 mod sitting;
-mod stretch;
 #[cfg(test)]
 pub mod tests;
 mod turn;
@@ -36,7 +34,6 @@ mod visit;
 mod wording;
 
 pub use action::{Action, Source};
-pub use advice::{placement_key, remedy_key};
 pub use calibration::{Calibration, CalibrationAction, NEUTRAL_QUESTIONS};
 pub use cards::{Card, CardOutcome, CardRound, CardsAction, CardsStep, RoundLength, Suit};
 pub use confirmation::{Confirmation, Holding, Question};
@@ -44,11 +41,10 @@ pub use figures::{Tally, clock_text, effect_text, rest_alone_text, signed_text, 
 pub use games::{GameAction, Step};
 pub use hosting::Hosting;
 pub use label::Label;
-pub use live::LiveSignal;
+pub use live::{LiveSignal, placement_key, remedy_key};
 pub use needle::{Needle, NeedleResult, NeedleStep};
-pub use opening::{ColumnSignal, OpenProblem};
+pub use opening::OpenProblem;
 pub use overview::Overview;
-pub use playback::NoScores;
 pub use questions::{QuestionsAction, QuestionsStep};
 pub use report::SittingReport;
 pub use sitting::{Ending, LONGEST_SITTING_SECONDS, Sitting, StepProgress};

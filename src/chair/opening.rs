@@ -9,13 +9,9 @@ use crate::sensors::{self, OpenError, Sensor, SensorChoice, SensorOptions};
 pub enum OpenProblem {
     /// To be answered by [`Action::GiveRate`](super::Action::GiveRate).
     NeedsRate,
-    /// The file's own names for its columns. To be answered by
+    /// The key of the question, and the file's own names for its columns. To be answered by
     /// [`Action::GiveColumn`](super::Action::GiveColumn).
-    NeedsColumn(Vec<String>),
-    /// The same question, after an answer that did not fit.
-    WrongColumn(Vec<String>),
-    NotARecording,
-    FromNewerVersion,
+    NeedsColumn(&'static str, Vec<String>),
     /// Nothing that a visitor can answer, with the key of its words.
     Other(&'static str),
 }
@@ -24,62 +20,18 @@ impl OpenProblem {
     /// Rates that sensors often have, to offer as answers.
     pub const USUAL_RATES_HZ: [f64; 8] = [25.0, 30.0, 50.0, 64.0, 100.0, 250.0, 500.0, 1000.0];
 
+    /// What a visitor may say that a column holds: its name for `--column`, and the key of its words.
+    pub const SIGNALS: [(&str, &str); 4] = [
+        ("pulse", "sitting.pen.pulse"),
+        ("skin", "chair.signal.skin_conductance"),
+        ("heart_rate", "chair.signal.heart_rate"),
+        ("intervals", "chair.signal.beat_intervals"),
+    ];
+
     pub fn key(&self) -> &'static str {
         match self {
             Self::NeedsRate => "sitting.problem.needs_rate",
-            Self::NeedsColumn(_) => "sitting.problem.needs_column",
-            Self::WrongColumn(_) => "sitting.problem.wrong_column",
-            Self::NotARecording => "sitting.problem.not_a_recording",
-            Self::FromNewerVersion => "sitting.problem.newer",
-            Self::Other(key) => key,
-        }
-    }
-}
-
-impl From<OpenError> for OpenProblem {
-    fn from(error: OpenError) -> Self {
-        let OpenError::Recording(cause) = &error else {
-            return Self::Other(error.key());
-        };
-        match &cause.fault {
-            ReadFault::NeedsRate(_) => Self::NeedsRate,
-            ReadFault::NeedsColumn { found, .. } | ReadFault::NoSuchColumn { found, .. } => {
-                Self::NeedsColumn(found.iter().map(|name| printable(name)).collect())
-            }
-            ReadFault::NotARecording(_) | ReadFault::Empty => Self::NotARecording,
-            ReadFault::LaterFormat(_) => Self::FromNewerVersion,
-            _ => Self::Other(error.key()),
-        }
-    }
-}
-
-/// What a visitor may say that a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ColumnSignal {
-    Pulse,
-    Skin,
-    HeartRate,
-    Intervals,
-}
-
-impl ColumnSignal {
-    pub const ALL: [Self; 4] = [Self::Pulse, Self::Skin, Self::HeartRate, Self::Intervals];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Pulse => "sitting.pen.pulse",
-            Self::Skin => "chair.signal.skin_conductance",
-            Self::HeartRate => "chair.signal.heart_rate",
-            Self::Intervals => "chair.signal.beat_intervals",
-        }
-    }
-
-    fn flag_word(self) -> &'static str {
-        match self {
-            Self::Pulse => "pulse",
-            Self::Skin => "skin",
-            Self::HeartRate => "heart_rate",
-            Self::Intervals => "intervals",
+            Self::NeedsColumn(key, _) | Self::Other(key) => key,
         }
     }
 }
@@ -111,17 +63,29 @@ impl Opening {
         self.answers.rate_hz = Some(rate_hz).filter(|hz| limits::RATE_HZ.contains(hz));
     }
 
-    pub fn problem(&self, cause: OpenError) -> OpenProblem {
-        match cause.into() {
-            OpenProblem::NeedsColumn(names) if !self.answers.columns.is_empty() => {
-                OpenProblem::WrongColumn(names)
+    pub fn problem(&self, error: &OpenError) -> OpenProblem {
+        let OpenError::Recording(cause) = error else {
+            return OpenProblem::Other(error.key());
+        };
+        match &cause.fault {
+            ReadFault::NeedsRate(_) => OpenProblem::NeedsRate,
+            ReadFault::NeedsColumn { found, .. } | ReadFault::NoSuchColumn { found, .. } => {
+                let key = match self.answers.columns[..] {
+                    [] => "sitting.problem.needs_column",
+                    _ => "sitting.problem.wrong_column",
+                };
+                OpenProblem::NeedsColumn(key, found.iter().map(|name| printable(name)).collect())
             }
-            problem => problem,
+            ReadFault::NotARecording(_) | ReadFault::Empty => {
+                OpenProblem::Other("sitting.problem.not_a_recording")
+            }
+            ReadFault::LaterFormat(_) => OpenProblem::Other("sitting.problem.newer"),
+            _ => OpenProblem::Other(error.key()),
         }
     }
 
-    pub fn give_column(&mut self, place: usize, signal: ColumnSignal) {
-        let choice = format!("{}={}", signal.flag_word(), place + 1).parse();
+    pub fn give_column(&mut self, place: usize, signal: &str) {
+        let choice = format!("{signal}={}", place + 1).parse();
         self.answers.columns = choice.into_iter().collect();
     }
 

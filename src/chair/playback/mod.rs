@@ -1,17 +1,11 @@
 //! A recording scored as it plays, by its own rest and marks, to the figures that `analyze` gives.
 
-mod no_scores;
-mod survey;
-
 use std::ops::Range;
-
-pub use no_scores::NoScores;
-pub use survey::Survey;
 
 use super::game::{Activity, Flow, Game, Seat};
 use super::hosting::Dealer;
 use super::{CardOutcome, Ending, GameAction, Label, Step};
-use crate::sensors::{Sensor, SensorKind};
+use crate::sensors::{Sensor, SensorKind, Status};
 use crate::signal::table::LONGEST_REST_SECONDS;
 use crate::signal::{Analysis, Baseline, Mark, MarkKind, ScoredWindow, WINDOW_SECONDS};
 
@@ -115,5 +109,36 @@ impl Game for Playback {
         seat.card_rounds = analysis.card_test.iter().map(outcome).collect();
         (seat.baseline, seat.windows) = (analysis.baseline, analysis.windows);
         Flow::GoesOn
+    }
+}
+
+/// Finds how long a recording is. It is read as it plays, so a second copy runs ahead, a little each frame.
+pub struct Survey {
+    /// `None` once it has reached the end.
+    reader: Option<Box<dyn Sensor>>,
+    reached_seconds: f64,
+}
+
+impl Survey {
+    pub fn new(mut reader: Box<dyn Sensor>) -> Self {
+        reader.keep_own_clock();
+        Self {
+            reader: Some(reader),
+            reached_seconds: 0.0,
+        }
+    }
+
+    pub fn read_on(&mut self) {
+        let mut samples = Vec::new();
+        self.reader.take_if(|reader| {
+            reader.poll(0.0, &mut samples);
+            reader.status() != Status::Live
+        });
+        let times = samples.iter().map(|sample| sample.seconds);
+        self.reached_seconds = times.fold(self.reached_seconds, f64::max);
+    }
+
+    pub fn length_seconds(&self) -> Option<f64> {
+        self.reader.is_none().then_some(self.reached_seconds)
     }
 }

@@ -2,23 +2,43 @@
 
 use std::ops::Range;
 
-use super::Sitting;
+use super::{Ending, Sitting};
 use crate::chair::chart::{self, Tags};
 use crate::chair::playback::Playback;
-use crate::chair::{
-    Card, Holding, Label, Needle, NeedleResult, NeedleStep, NoScores, SittingReport, Step,
-};
+use crate::chair::{Card, Holding, Label, Needle, NeedleResult, NeedleStep, SittingReport, Step};
 use crate::content::strings::Strings;
 use crate::recordings;
-use crate::signal::{Analysis, Mark, MarkKind, ScoredWindow, WINDOW_SECONDS};
+use crate::signal::{
+    Analysis, Baseline, Mark, MarkKind, ScoredWindow, Signal, WINDOW_SECONDS, Window,
+};
 
 /// Paper left on the sheet before the rest and after the last window.
 const MARGIN_SECONDS: f64 = 3.0;
 
 impl Sitting {
-    /// Why a recording that is being scored, or has been, shows no index.
-    pub fn no_scores(&self) -> Option<NoScores> {
-        self.game::<Playback>()?.no_scores(&self.seat, self.ending)
+    /// The keys of the one or two sentences that say why a recording shows no index, so far or in the end.
+    pub fn no_scores(&self) -> Option<Vec<&'static str>> {
+        let rest = self.game::<Playback>()?.rest.clone();
+        let (windows, pipeline) = (&self.seat.windows, &self.seat.hookup.pipeline);
+        if windows.iter().any(|scored| scored.score.is_some()) || !self.seat.tries().is_empty() {
+            return None;
+        }
+        if windows.is_empty() && self.ending != Some(Ending::SignalEnded) {
+            let key = (self.ending).map_or("sitting.playback.lead", |_| "sitting.playback.stopped");
+            return Some(vec![key]);
+        }
+        if (pipeline.signals().iter()).all(|signal| *signal == Signal::Movement) {
+            return Some(vec!["chair.notice.no_signal"]);
+        }
+        let first_whole = (windows.iter().map(|scored| &scored.window))
+            .find(|window| window.at_seconds + WINDOW_SECONDS <= pipeline.duration_seconds());
+        let first_fault = first_whole.and_then(Window::fault);
+        let (rough, reason) = match Baseline::of(pipeline, rest) {
+            Err(failure) => ("sitting.playback.rough_rest", failure.reason),
+            Ok(_) => ("sitting.playback.rough_windows", first_fault),
+        };
+        let why = reason.map(|reason| vec![rough, reason.key()]);
+        Some(why.unwrap_or_else(|| vec!["sitting.playback.too_short"]))
     }
 
     /// The windows to list with their indexes. The buffer card has none, nor has a task.

@@ -15,7 +15,7 @@ fn no_sensor_opens_before_consent() {
         visitor.act(action);
         visitor.wait(1.0);
         assert!(
-            matches!(visitor.0.screen(), ChairScreen::Consent(_)) && visitor.0.problem().is_none()
+            matches!(visitor.0.screen, ChairScreen::Consent(_)) && visitor.0.problem().is_none()
         );
     }
     visitor.act(camera.clone());
@@ -26,7 +26,7 @@ fn no_sensor_opens_before_consent() {
     );
     visitor.act(Action::Leave);
     visitor.act(camera);
-    assert!(matches!(visitor.0.screen(), ChairScreen::Consent(_)));
+    assert!(matches!(visitor.0.screen, ChairScreen::Consent(_)));
 }
 
 #[test]

@@ -64,8 +64,10 @@ impl Sitter {
             (visit.sitting_on_show()).is_some_and(|sitting| sitting.step() == Step::Unwired)
         };
         self.act(Action::TryAgain);
-        if is_unwired(&self.0) {
-            self.0.rewire_to(Box::new(sensor));
+        if is_unwired(&self.0)
+            && let ChairScreen::Sitting(sitting) = &mut self.0.screen
+        {
+            sitting.seat.hookup.resume(Some(Box::new(sensor)));
         }
     }
 

@@ -61,7 +61,7 @@ fn a_recording_with_no_marks_is_cut_into_windows() {
     let mut replay = Sitter::on(dropped(&file), ChairSetup::default(), 1);
     replay.wait(20.0);
     replay.act(GameAction::ScoreAll);
-    assert_eq!(replay.no_scores(), Some(NoScores::NotYet));
+    assert_eq!(replay.no_scores(), Some(vec!["sitting.playback.lead"]));
     assert!((replay.progress().unwrap().left_seconds - 130.0).abs() < 0.2);
     assert!(replay.wait_for(|step| matches!(step, Step::Over(_))) < 1.0);
     assert_eq!((replay.seat.windows.len(), replay.no_scores()), (10, None));
@@ -93,7 +93,10 @@ fn an_unreadable_drop_is_named_and_the_sitting_goes_on() {
     let (source, problem) = visitor.0.problem().unwrap();
     assert_eq!(
         (source.file_name().unwrap().as_str(), problem),
-        ("sitting.csv", &OpenProblem::NotARecording)
+        (
+            "sitting.csv",
+            &OpenProblem::Other("sitting.problem.not_a_recording")
+        )
     );
     assert_eq!(visitor.seat.windows.len(), 3);
 }
@@ -101,11 +104,15 @@ fn an_unreadable_drop_is_named_and_the_sitting_goes_on() {
 #[test]
 fn a_replay_with_no_scores_says_why() {
     for (sensor, seconds, why) in [
-        (Rigged::untouched(0.0..0.0), 25.0, NoScores::TooShort),
+        (
+            Rigged::untouched(0.0..0.0),
+            25.0,
+            vec!["sitting.playback.too_short"],
+        ),
         (
             Rigged::untouched(0.0..200.0),
             120.0,
-            NoScores::RoughRest(Reason::PulseShape),
+            vec!["sitting.playback.rough_rest", Reason::PulseShape.key()],
         ),
     ] {
         let mut replay = Sitter::on(
@@ -132,12 +139,12 @@ fn a_missing_column_and_rate_are_asked_for_on_screen() {
     let names = vec!["left".to_owned(), "right".to_owned()];
     for (problem, answer) in [
         (
-            OpenProblem::NeedsColumn(names.clone()),
-            Action::GiveColumn(9, ColumnSignal::Pulse),
+            OpenProblem::NeedsColumn("sitting.problem.needs_column", names.clone()),
+            Action::GiveColumn(9, "pulse"),
         ),
         (
-            OpenProblem::WrongColumn(names),
-            Action::GiveColumn(1, ColumnSignal::Pulse),
+            OpenProblem::NeedsColumn("sitting.problem.wrong_column", names),
+            Action::GiveColumn(1, "pulse"),
         ),
         (OpenProblem::NeedsRate, Action::GiveRate(f64::NAN)),
         (OpenProblem::NeedsRate, Action::GiveRate(1000.0)),

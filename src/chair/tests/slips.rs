@@ -125,17 +125,17 @@ fn the_kiosk_asks_who_is_there_when_a_finger_comes_back() {
     same.sit();
     assert_eq!((same.0.confirmation(), same.seat.windows.len()), (None, 4));
     new.act(Action::Confirm(true));
-    assert!(matches!(new.0.screen(), ChairScreen::Consent(_)));
+    assert!(matches!(new.0.screen, ChairScreen::Consent(_)));
 }
 
 #[test]
 fn with_no_sensor_nobody_is_asked_to_agree_and_a_demonstration_is_no_consent() {
     let mut bare = Sitter(ChairVisit::new(kiosk(SensorChoice::Simulated), 1));
     bare.act(Action::Consent);
-    assert!(matches!(bare.0.screen(), ChairScreen::Demonstration) && !bare.0.can_read_pulse());
+    assert!(matches!(bare.0.screen, ChairScreen::Demonstration) && !bare.0.can_read_pulse());
     bare.act(Action::Open(Source::DEMONSTRATION));
     bare.act(Action::Back);
-    assert!(matches!(bare.0.screen(), ChairScreen::Demonstration));
+    assert!(matches!(bare.0.screen, ChairScreen::Demonstration));
 
     let port = SensorChoice::Port("sensor".into());
     for action in [
@@ -146,6 +146,6 @@ fn with_no_sensor_nobody_is_asked_to_agree_and_a_demonstration_is_no_consent() {
         visitor.act(Action::Open(Source::DEMONSTRATION));
         assert_eq!(visitor.kind(), SensorKind::Simulated);
         visitor.act(action);
-        assert!(matches!(visitor.0.screen(), ChairScreen::Consent(_)));
+        assert!(matches!(visitor.0.screen, ChairScreen::Consent(_)));
     }
 }

@@ -40,8 +40,8 @@ pub struct ChairVisit {
     pub hosting: Hosting,
     /// Counts the sittings, so that each gets fresh paper.
     pub sittings: u32,
-    setup: ChairSetup,
-    screen: ChairScreen,
+    pub setup: ChairSetup,
+    pub screen: ChairScreen,
     has_consented: bool,
     /// Where the sitting came from.
     opening: Option<Opening>,
@@ -101,14 +101,6 @@ impl ChairVisit {
         !self.has_sensors() && self.sitting().is_some_and(is_made_up)
     }
 
-    pub fn web_address(&self) -> Option<&str> {
-        self.setup.web_address.as_deref()
-    }
-
-    pub fn screen(&self) -> &ChairScreen {
-        &self.screen
-    }
-
     pub fn sitting(&self) -> Option<&Sitting> {
         match &self.screen {
             ChairScreen::Sitting(sitting) => Some(sitting),
@@ -161,9 +153,7 @@ impl ChairVisit {
     /// Acts with no confirmation: after a yes, or where no press is the cause, as in the kiosk's reset.
     pub fn act_unasked(&mut self, action: Action, strings: &Strings) {
         self.unconfirmed = None;
-        if let Some((opening, problem)) = self.failed.take()
-            && self.answer(opening, &problem, &action)
-        {
+        if self.answer(&action) {
             return;
         }
         let is_one_demonstration = self.is_one_demonstration();

@@ -26,19 +26,14 @@ impl ChairVisit {
     }
 
     /// Says whether the action was meant for a source that would not open. Any other dismisses it.
-    pub(super) fn answer(
-        &mut self,
-        mut opening: Opening,
-        problem: &OpenProblem,
-        action: &Action,
-    ) -> bool {
+    pub(super) fn answer(&mut self, action: &Action) -> bool {
+        let Some((mut opening, problem)) = self.failed.take() else {
+            return false;
+        };
         match (action, problem) {
             (Action::GiveRate(rate_hz), OpenProblem::NeedsRate) => opening.give_rate(*rate_hz),
-            (
-                Action::GiveColumn(place, signal),
-                OpenProblem::NeedsColumn(_) | OpenProblem::WrongColumn(_),
-            ) => {
-                opening.give_column(*place, *signal);
+            (Action::GiveColumn(place, signal), OpenProblem::NeedsColumn(..)) => {
+                opening.give_column(*place, signal);
             }
             (Action::TryAgain, _) => opening = Opening::new(opening.source, &self.setup.options),
             (Action::Back, _) => return true,
@@ -68,7 +63,7 @@ impl ChairVisit {
                 if self.setup.sensor.clone().map(Source::Sensor).as_ref() == Some(&opening.source) {
                     tracing::warn!("the sensor will not open: {cause}");
                 }
-                let problem = opening.problem(cause);
+                let problem = opening.problem(&cause);
                 self.failed = Some((opening, problem));
                 self.agreed_losses = self.sitting().map(Sitting::holdings).unwrap_or_default();
             }
@@ -99,13 +94,6 @@ impl ChairVisit {
     pub fn wire(&mut self, sensor: Box<dyn Sensor>) {
         self.opening = None;
         self.seat(sensor, None, None);
-    }
-
-    #[cfg(test)]
-    pub(in crate::chair) fn rewire_to(&mut self, sensor: Box<dyn Sensor>) {
-        if let ChairScreen::Sitting(sitting) = &mut self.screen {
-            sitting.seat.hookup.resume(Some(sensor));
-        }
     }
 
     fn seat(&mut self, sensor: Box<dyn Sensor>, file_name: Option<String>, survey: Option<Survey>) {

@@ -38,7 +38,7 @@ pub fn show_dialogs(screen: &Screen) {
 
 pub fn show(screen: &Screen) {
     let (chair, form) = (&screen.visitor.chair, &mut Form::new(screen));
-    match (chair.problem(), chair.screen()) {
+    match (chair.problem(), &chair.screen) {
         (Some((source, problem)), _) => problem::show(form, source, problem),
         (None, ChairScreen::Consent(waiting)) => welcome::consent(form, waiting.as_ref()),
         (None, ChairScreen::Demonstration) => welcome::demonstration(form),

@@ -8,7 +8,7 @@ use crate::exhibit::views::overlay::{Screen, theme};
 
 fn address(screen: &Screen) -> Option<String> {
     let chair = &screen.visitor.chair;
-    let site = chair.web_address().filter(|_| !chair.can_read_pulse())?;
+    let site = (chair.setup.web_address.as_ref()).filter(|_| !chair.can_read_pulse())?;
     let language = screen.words.language_tag();
     let page = link::address(site, screen.venue.edition(), language);
     Some(format!("{page}#{}", link::CHAIR))

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::form::Form;
 use super::{scores, welcome};
-use crate::chair::{Action, ColumnSignal, OpenProblem, Source};
+use crate::chair::{Action, OpenProblem, Source};
 use crate::exhibit::examination::{Command, FileAnswer};
 use crate::exhibit::views::overlay::widgets::{self, Button, Icon, Tone, typed_bold};
 use crate::exhibit::views::overlay::{Screen, theme, typing};
@@ -16,10 +16,8 @@ pub fn show(form: &mut Form, source: &Source, problem: &OpenProblem) {
     let (words, screen) = (form.words, form.screen);
     let answer = &screen.visitor.file_answer;
     let (title, is_question) = match problem {
-        OpenProblem::NeedsRate | OpenProblem::NeedsColumn(_) | OpenProblem::WrongColumn(_) => {
-            ("sitting.problem.title", true)
-        }
-        _ => ("sitting.choose.would_not_open", false),
+        OpenProblem::NeedsRate | OpenProblem::NeedsColumn(..) => ("sitting.problem.title", true),
+        OpenProblem::Other(_) => ("sitting.choose.would_not_open", false),
     };
     form.way_out("sitting.back", Action::Back);
     if let FileAnswer::Rate(digits) = answer {
@@ -37,9 +35,7 @@ pub fn show(form: &mut Form, source: &Source, problem: &OpenProblem) {
         match (problem, answer) {
             (OpenProblem::NeedsRate, FileAnswer::Rate(digits)) => keypad(ui, screen, digits),
             (OpenProblem::NeedsRate, _) => usual_rates(ui, screen),
-            (OpenProblem::NeedsColumn(names) | OpenProblem::WrongColumn(names), _) => {
-                ask_column(form, ui, names);
-            }
+            (OpenProblem::NeedsColumn(_, names), _) => ask_column(form, ui, names),
             _ => {}
         }
     });
@@ -97,8 +93,8 @@ fn ask_column(form: &Form, ui: &mut Ui, names: &[String]) {
         && let Some(name) = names.get(place).map(|name| scores::clipped(name))
     {
         form.say(ui, &words.fill("sitting.problem.holds", &[("name", &name)]));
-        let signals = ColumnSignal::ALL.map(|signal| {
-            screen.button(signal.key(), Tone::Plain, Action::GiveColumn(place, signal))
+        let signals = OpenProblem::SIGNALS.map(|(signal, key)| {
+            screen.button(key, Tone::Plain, Action::GiveColumn(place, signal))
         });
         widgets::button_grid(ui, signals, 1);
         let other = Command::Answer(FileAnswer::NotBegun);

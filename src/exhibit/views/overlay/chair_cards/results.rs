@@ -88,10 +88,10 @@ fn reaction_in_words(form: &Form, ui: &mut Ui, outcome: &CardOutcome) {
 
 /// Its rows, or why it has none.
 fn recording_scores(form: &Form, ui: &mut Ui, sitting: &Sitting) {
-    let Some(why) = sitting.no_scores() else {
+    let Some(keys) = sitting.no_scores() else {
         return scores::plain_list(ui, &sitting.rows(), form.words);
     };
-    for key in why.keys() {
+    for key in keys {
         form.say(ui, form.words.get(key));
     }
 }
