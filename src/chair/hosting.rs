@@ -1,7 +1,9 @@
 //! Who writes the questions and the last word: the built-in deck, or the AI host with consent.
 
 use super::Label;
-use super::host::{Host, HostFailure, HostRequest, Language, PendingReply, RoundScores, Theme};
+use super::host::{
+    Host, HostFailure, HostRequest, Language, PendingReply, RoundScores, THEMES, Theme,
+};
 use crate::base::random::Mulberry32;
 use crate::content::WordFilter;
 use crate::content::strings::Strings;
@@ -12,8 +14,9 @@ pub struct Hosting {
     pub is_offering: bool,
     /// Why the deck stood in for the host's last reply.
     pub failure: Option<HostFailure>,
-    host: Option<Host>,
-    has_consent: bool,
+    /// `None` unless the owner has set one.
+    pub host: Option<Host>,
+    pub has_consent: bool,
     /// The host's questions that have yet to be dealt. The next is last.
     written: Vec<Label>,
     dealt: Vec<Label>,
@@ -21,7 +24,6 @@ pub struct Hosting {
     summary: Option<Label>,
     for_questions: Option<PendingReply>,
     for_summary: Option<PendingReply>,
-    real_seconds: f64,
     random: Mulberry32,
 }
 
@@ -36,7 +38,7 @@ impl Dealer<'_> {
         let asked: Vec<_> = hosting.dealt.iter().map(|it| it.words(strings)).collect();
         let last_asked = |label: &Label| asked.iter().rposition(|it| *it == label.words(strings));
         hosting.written.retain(|label| last_asked(label).is_none());
-        let key = hosting.theme.deck_key();
+        let key = hosting.theme.deck_key;
         let deck = (0..strings.list(key).len()).map(|place| Label::Listed(key, place));
         let from_deck = || deck.min_by_key(|it| (last_asked(it), hosting.random.seed()));
         let label = hosting.written.pop().or_else(from_deck)?;
@@ -60,7 +62,7 @@ impl Dealer<'_> {
 impl Hosting {
     pub(super) fn new(host: Option<Host>, seed: u32) -> Self {
         Self {
-            theme: Theme::default(),
+            theme: THEMES[0],
             is_offering: false,
             failure: None,
             host,
@@ -70,18 +72,8 @@ impl Hosting {
             summary: None,
             for_questions: None,
             for_summary: None,
-            real_seconds: 0.0,
             random: Mulberry32::new(seed),
         }
-    }
-
-    /// Where requests would go, if the owner has set a host.
-    pub fn url(&self) -> Option<&str> {
-        self.host.as_ref().map(Host::url)
-    }
-
-    pub fn is_allowed(&self) -> bool {
-        self.has_consent
     }
 
     pub fn is_writing(&self) -> bool {
@@ -110,7 +102,7 @@ impl Hosting {
     fn send(&mut self, round: Option<RoundScores>, strings: &Strings) -> Option<PendingReply> {
         let host = self.host.as_ref().filter(|_| self.has_consent)?;
         self.failure = None;
-        Some(host.ask(self.request(round, strings), self.real_seconds))
+        Some(host.ask(self.request(round, strings)))
     }
 
     pub(super) fn allow(&mut self, allowed: bool, strings: &Strings) {
@@ -138,9 +130,8 @@ impl Hosting {
     }
 
     pub(super) fn advance(&mut self, real_seconds: f64, strings: &Strings, filter: &WordFilter) {
-        self.real_seconds += real_seconds;
         let mut written_for = |pending: &mut Option<PendingReply>| {
-            let reply = pending.as_mut()?.poll(self.real_seconds, strings, filter)?;
+            let reply = pending.as_mut()?.poll(real_seconds, strings, filter)?;
             (*pending, self.failure) = (None, reply.as_ref().err().map(|it| it.failure));
             #[cfg(feature = "exhibit")]
             if let Err(report) = &reply {

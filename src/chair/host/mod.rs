@@ -1,11 +1,10 @@
 //! The optional AI host. It writes party questions and a summary of a round, and never a score.
 
 mod failure;
-#[cfg(not(target_arch = "wasm32"))]
-mod native;
-#[cfg(target_arch = "wasm32")]
-mod page;
 mod plain;
+#[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "page.rs")]
+mod platform;
 mod reply;
 mod request;
 pub mod settings;
@@ -17,12 +16,9 @@ use crate::content::WordFilter;
 use crate::content::strings::Strings;
 
 pub use failure::{FailureReport, HostFailure};
-#[cfg(not(target_arch = "wasm32"))]
-use native as platform;
-#[cfg(target_arch = "wasm32")]
-use page as platform;
-pub use request::{HostRequest, Language, RoundScores, Theme};
+pub use request::{HostRequest, Language, RoundScores, THEMES, Theme};
 pub use settings::{HostSettings, SettingsError};
+use settings::{TIMEOUTS, check_variable, url_of};
 
 /// A longer reply is given up on.
 const LONGEST_REPLY_BYTES: u64 = 64 * 1024;
@@ -34,15 +30,20 @@ pub type Reply = Result<Vec<String>, FailureReport>;
 /// in flight between them, whether or not anyone still wants the reply.
 #[derive(Clone, Debug)]
 pub struct Host {
-    url: String,
+    /// Where requests go.
+    pub url: String,
     settings: HostSettings,
     client: platform::Client,
 }
 
 impl Host {
-    /// `None` while no endpoint is set, as by default.
+    /// Checks every setting. `None` while no endpoint is set, as by default.
     pub fn new(settings: &HostSettings) -> Result<Option<Self>, SettingsError> {
-        Ok(settings.url()?.map(|url| Self {
+        if !TIMEOUTS.contains(&settings.timeout_seconds) {
+            return Err(SettingsError::Timeout);
+        }
+        check_variable(&settings.key_variable)?;
+        Ok(url_of(&settings.endpoint)?.map(|url| Self {
             url,
             settings: settings.clone(),
             client: platform::Client::default(),
@@ -51,12 +52,7 @@ impl Host {
 
     /// The host named by the environment or, in a browser, by the site's build.
     pub fn from_platform() -> Result<Option<Self>, SettingsError> {
-        Self::new(&platform::settings()?)
-    }
-
-    /// Where requests go.
-    pub fn url(&self) -> &str {
-        &self.url
+        Self::new(&HostSettings::from_variables(platform::variable)?)
     }
 
     /// What [`Host::ask`] would send, byte for byte.
@@ -64,13 +60,12 @@ impl Host {
         request.body(&self.settings.model)
     }
 
-    /// Sends the request in the background, now or when its turn comes. `now_seconds` is on any
-    /// clock that runs in real time.
-    pub(super) fn ask(&self, request: HostRequest, now_seconds: f64) -> PendingReply {
+    /// Sends the request in the background, now or when its turn comes.
+    pub(super) fn ask(&self, request: HostRequest) -> PendingReply {
         PendingReply {
             exchange: self.start(&request),
             host: self.clone(),
-            deadline_seconds: now_seconds + f64::from(self.settings.timeout_seconds),
+            left_seconds: self.settings.timeout_seconds.into(),
             request,
         }
     }
@@ -85,7 +80,8 @@ impl Host {
 pub struct PendingReply {
     host: Host,
     exchange: Option<platform::Exchange>,
-    deadline_seconds: f64,
+    /// Until the timeout.
+    left_seconds: f64,
     request: HostRequest,
 }
 
@@ -93,12 +89,13 @@ impl PendingReply {
     /// Never blocks, and answers by the timeout whatever the server does.
     pub fn poll(
         &mut self,
-        now_seconds: f64,
+        passed_seconds: f64,
         strings: &Strings,
         filter: &WordFilter,
     ) -> Option<Reply> {
-        let overdue =
-            (now_seconds >= self.deadline_seconds).then(|| Err(too_late(&self.host.settings)));
+        self.left_seconds -= passed_seconds;
+        let settings = &self.host.settings;
+        let overdue = (self.left_seconds <= 0.0).then(|| Err(too_late(settings)));
         if self.exchange.is_none() && overdue.is_none() {
             self.exchange = self.host.start(&self.request);
         }
@@ -106,8 +103,7 @@ impl PendingReply {
             .and_then(platform::Exchange::poll)
             .or(overdue)?;
         let written = reply.and_then(|body| reply::read(&body, &self.request, strings, filter));
-        let settings = &self.host.settings;
-        Some(written.map_err(|report| report.fit_for_log(&platform::key(settings))))
+        Some(written.map_err(|report| report.fit_for_log(&settings.key())))
     }
 }
 

@@ -2,15 +2,10 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::{FailureReport, HostFailure, HostSettings, SettingsError};
+use super::{FailureReport, HostFailure, HostSettings};
 
-pub fn settings() -> Result<HostSettings, SettingsError> {
-    HostSettings::from_variables(|name| std::env::var(name).ok())
-}
-
-pub fn key(settings: &HostSettings) -> String {
-    let key = std::env::var(&settings.key_variable).unwrap_or_default();
-    key.trim().to_owned()
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok()
 }
 
 /// Holds the latest exchange, to know when it is over.
@@ -66,7 +61,7 @@ fn post(url: &str, body: &str, settings: &HostSettings) -> Result<Vec<u8>, Failu
         .build()
         .new_agent();
     let mut request = agent.post(url).content_type("application/json");
-    let key = key(settings);
+    let key = settings.key();
     if !key.is_empty() {
         request = request.header("Authorization", format!("Bearer {key}"));
     }

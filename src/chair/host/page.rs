@@ -2,14 +2,13 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{
-    FailureReport, HostFailure, HostSettings, LONGEST_REPLY_BYTES, SettingsError, failure,
-};
+use super::{FailureReport, HostFailure, HostSettings, LONGEST_REPLY_BYTES, failure};
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
+    /// A setting that the site was built with.
     #[wasm_bindgen(js_name = hostSetting)]
-    fn host_setting(name: &str) -> Option<String>;
+    pub fn variable(name: &str) -> Option<String>;
     /// Nothing while another is in flight, or while the page lacks what checks a reply.
     #[wasm_bindgen(js_name = startExchange)]
     fn start_exchange(url: &str, body: &str, longest_bytes: u32, seconds: u32) -> Option<u32>;
@@ -21,15 +20,6 @@ extern "C" {
     fn reply_body(id: u32) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = endExchange)]
     fn end_exchange(id: u32);
-}
-
-/// The settings that the site was built with. They never hold a key.
-pub fn settings() -> Result<HostSettings, SettingsError> {
-    HostSettings::from_variables(host_setting)
-}
-
-pub fn key(_: &HostSettings) -> String {
-    String::new()
 }
 
 /// The page knows whether a request is in flight.

@@ -1,60 +1,47 @@
-//! All that can be sent. No type here holds a string or a signal, so none can leak.
+//! All that can be sent. No type here has a place for a visitor's words or a signal, so none can leak.
 
 use serde::Serialize;
 
 pub const QUESTIONS_ASKED_FOR: usize = 5;
 const MOST_INDEXES: usize = 12;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Theme {
-    #[default]
-    Everyday,
-    Food,
-    Travel,
-    Childhood,
-    Music,
-}
-
-impl Theme {
-    pub const ALL: [Self; 5] = [
-        Self::Everyday,
-        Self::Food,
-        Self::Travel,
-        Self::Childhood,
-        Self::Music,
-    ];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Everyday => "host.theme.everyday",
-            Self::Food => "host.theme.food",
-            Self::Travel => "host.theme.travel",
-            Self::Childhood => "host.theme.childhood",
-            Self::Music => "host.theme.music",
-        }
-    }
-
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub key: &'static str,
     /// The strings key of its built-in questions.
-    pub fn deck_key(self) -> &'static str {
-        match self {
-            Self::Everyday => "host.deck.everyday",
-            Self::Food => "host.deck.food",
-            Self::Travel => "host.deck.travel",
-            Self::Childhood => "host.deck.childhood",
-            Self::Music => "host.deck.music",
-        }
-    }
-
-    fn subject(self) -> &'static str {
-        match self {
-            Self::Everyday => "everyday habits",
-            Self::Food => "food",
-            Self::Travel => "holidays and travel",
-            Self::Childhood => "games and toys",
-            Self::Music => "music and films",
-        }
-    }
+    pub deck_key: &'static str,
+    /// As the model is told it.
+    subject: &'static str,
 }
+
+/// A visit begins with the first.
+pub const THEMES: [Theme; 5] = [
+    Theme {
+        key: "host.theme.everyday",
+        deck_key: "host.deck.everyday",
+        subject: "everyday habits",
+    },
+    Theme {
+        key: "host.theme.food",
+        deck_key: "host.deck.food",
+        subject: "food",
+    },
+    Theme {
+        key: "host.theme.travel",
+        deck_key: "host.deck.travel",
+        subject: "holidays and travel",
+    },
+    Theme {
+        key: "host.theme.childhood",
+        deck_key: "host.deck.childhood",
+        subject: "games and toys",
+    },
+    Theme {
+        key: "host.theme.music",
+        deck_key: "host.deck.music",
+        subject: "music and films",
+    },
+];
 
 /// A two-letter language code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,7 +136,7 @@ impl HostRequest {
     }
 
     fn prompt(&self) -> String {
-        let (subject, language) = (self.theme.subject(), self.language.name());
+        let (subject, language) = (self.theme.subject, self.language.name());
         let scores = match &self.round {
             None => {
                 return format!(

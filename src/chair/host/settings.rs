@@ -58,13 +58,10 @@ impl HostSettings {
         })
     }
 
-    /// Checks every setting, and gives the address to post to if the host is on.
-    pub(super) fn url(&self) -> Result<Option<String>, SettingsError> {
-        if !TIMEOUTS.contains(&self.timeout_seconds) {
-            return Err(SettingsError::Timeout);
-        }
-        check_variable(&self.key_variable)?;
-        url_of(&self.endpoint)
+    /// Empty if there is none. A page has no environment, and so never has one.
+    pub(super) fn key(&self) -> String {
+        let key = std::env::var(&self.key_variable).unwrap_or_default();
+        key.trim().to_owned()
     }
 }
 
@@ -95,6 +92,7 @@ pub fn url_of(endpoint: &str) -> Result<Option<String>, SettingsError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chair::host::Host;
 
     fn url(variables: &[(&str, &str)]) -> Result<Option<String>, SettingsError> {
         let lookup = |name: &str| {
@@ -102,12 +100,13 @@ mod tests {
             let (_, value) = variables.iter().find(|(known, _)| *known == short)?;
             Some((*value).to_owned())
         };
-        HostSettings::from_variables(lookup)?.url()
+        let host = Host::new(&HostSettings::from_variables(lookup)?)?;
+        Ok(host.map(|host| host.url))
     }
 
     #[test]
     fn the_host_is_off_until_an_endpoint_is_set() {
-        assert_eq!(HostSettings::default().url(), Ok(None));
+        assert!(Host::new(&HostSettings::default()).unwrap().is_none());
         assert_eq!(url(&[("MODEL", "small"), ("KEY", "secret")]), Ok(None));
     }
 

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::*;
 
 const QUESTIONS: HostRequest = HostRequest {
-    theme: Theme::Food,
+    theme: THEMES[1],
     language: Language::ENGLISH,
     round: None,
 };
@@ -47,7 +47,7 @@ impl Mock {
     }
 
     fn exchange(&self, request: HostRequest, reply: &str) -> (Reply, String, String) {
-        let pending = self.host.ask(request, 0.0);
+        let pending = self.host.ask(request);
         let (mut stream, head, body) = self.accept();
         // The client hangs up on a reply that is too large.
         drop(stream.write_all(reply.as_bytes()));
@@ -63,8 +63,8 @@ impl Mock {
     }
 }
 
-fn poll(pending: &mut PendingReply, now_seconds: f64) -> Option<Reply> {
-    pending.poll(now_seconds, Strings::english(), &WordFilter::default())
+fn poll(pending: &mut PendingReply, passed_seconds: f64) -> Option<Reply> {
+    pending.poll(passed_seconds, Strings::english(), &WordFilter::default())
 }
 
 fn wait_for(mut pending: PendingReply) -> Reply {
@@ -159,7 +159,7 @@ fn a_language_tag_cannot_carry_words() {
 #[test]
 fn every_bad_reply_is_named_as_its_kind_of_failure() {
     let elsewhere = Mock::new("");
-    let redirect = format!("302 Found\r\nLocation: {}", elsewhere.host.url());
+    let redirect = format!("302 Found\r\nLocation: {}", elsewhere.host.url);
     let refusal = r#"{"choices": [{"message": {"content": null, "refusal": "No."}}]}"#;
     let fit = json!({"choices": [{"message": {"content": "Do you like soup?"}}]});
     let replies = [
@@ -209,16 +209,16 @@ fn every_bad_reply_is_named_as_its_kind_of_failure() {
 #[test]
 fn a_silent_server_stalls_no_poll_and_is_given_up_on() {
     let mut mock = Mock::new("");
-    let mut pending = mock.host.ask(QUESTIONS, 100.0);
+    let mut pending = mock.host.ask(QUESTIONS);
     let held_open = mock.accept();
-    assert_eq!(poll(&mut pending, 159.0), None);
-    let answer = poll(&mut pending, 160.0).unwrap();
+    assert_eq!(poll(&mut pending, 59.0), None);
+    let answer = poll(&mut pending, 1.0).unwrap();
     assert_eq!(failure_of(answer).0, HostFailure::TimedOut);
     drop(held_open);
 
     // The thread gives up by itself too, with the caller's clock standing still.
     mock.host.settings.timeout_seconds = 1;
-    let pending = mock.host.ask(QUESTIONS, 0.0);
+    let pending = mock.host.ask(QUESTIONS);
     let cause = "no reply within the timeout of 1 s".into();
     assert_eq!(
         failure_of(wait_for(pending)),
@@ -263,10 +263,10 @@ fn the_owner_is_told_the_status_and_the_cause_but_never_the_key() {
 #[test]
 fn requests_wait_for_the_one_in_flight_and_only_those_still_wanted_are_sent() {
     let mock = Mock::new("");
-    let ask = |request| mock.host.clone().ask(request, 0.0);
+    let ask = |request| mock.host.clone().ask(request);
     drop(ask(QUESTIONS));
     let in_flight = mock.accept();
-    for theme in Theme::ALL.repeat(2) {
+    for theme in THEMES.repeat(2) {
         let mut pending = ask(HostRequest { theme, ..QUESTIONS });
         assert!(poll(&mut pending, 0.0).is_none() && pending.exchange.is_none());
     }

@@ -5,7 +5,7 @@ use std::net::TcpListener;
 use std::time::Duration;
 
 use super::*;
-use crate::chair::host::{Host, HostFailure, HostSettings, RoundScores, Theme};
+use crate::chair::host::{Host, HostFailure, HostSettings, RoundScores, THEMES};
 use crate::chair::hosting::Dealer;
 use crate::content::strings::Wording;
 use crate::content::translation;
@@ -52,8 +52,8 @@ fn the_host_is_sent_what_was_shown_only_after_consent_and_its_words_are_labelled
     visitor.play_questions(1);
     visitor.act(Action::Back);
     visitor.act(Action::ReadHostOffer);
-    visitor.act(Action::ChooseTheme(Theme::Food));
-    assert!(!visitor.0.hosting.is_allowed() && !visitor.0.hosting.is_writing());
+    visitor.act(Action::ChooseTheme(THEMES[1]));
+    assert!(!visitor.0.hosting.has_consent && !visitor.0.hosting.is_writing());
 
     // Had anything been sent before, it would be first in line.
     let shown = visitor.0.hosting.body(None, Strings::english());
@@ -84,7 +84,7 @@ fn the_host_is_sent_what_was_shown_only_after_consent_and_its_words_are_labelled
         Some(Label::FromHost(_))
     ));
     visitor.insist(Action::Leave);
-    assert!(!visitor.0.hosting.is_allowed() && visitor.0.hosting.summary().is_none());
+    assert!(!visitor.0.hosting.has_consent && visitor.0.hosting.summary().is_none());
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn the_deck_repeats_nothing_until_it_is_spent_whatever_the_language() {
 
 #[test]
 fn a_museums_deck_of_one_question_never_runs_out_or_blanks_an_earlier_one() {
-    let (key, mut strings) = (Theme::default().deck_key(), translation::built_in("es"));
+    let (key, mut strings) = (THEMES[0].deck_key, translation::built_in("es"));
     strings.set(key.into(), Wording::List(vec!["¿Te gusta el pan?".into()]));
     let mut hosting = Hosting::new(None, 1);
     for _ in 0..3 {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::chair::host::Theme;
+use crate::chair::host::THEMES;
 
 const WALKS: u32 = 12;
 const GESTURES: u32 = 220;
@@ -94,7 +94,7 @@ fn slip(random: &mut Mulberry32) -> Action {
         Action::AskAgain,
         Action::GoOn,
         Action::FastForward(true),
-        Action::ChooseTheme(Theme::Food),
+        Action::ChooseTheme(THEMES[1]),
         GameAction::MoveTheNeedle.into(),
         CalibrationAction::Start.into(),
         GameAction::ScoreAll.into(),

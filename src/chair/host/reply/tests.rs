@@ -3,12 +3,12 @@ use serde_json::json;
 
 use super::*;
 use crate::base::random::seeded;
-use crate::chair::host::{RoundScores, Theme};
+use crate::chair::host::{RoundScores, THEMES};
 use crate::content::translation;
 
 fn request(round: Option<RoundScores>) -> HostRequest {
     HostRequest {
-        theme: Theme::Food,
+        theme: THEMES[1],
         language: Language::ENGLISH,
         round,
     }
@@ -194,7 +194,7 @@ fn a_language_with_no_list_of_its_own_gets_only_the_deck() {
 fn most_questions_like_the_decks_pass_in_each_language() {
     for language in crate::content::language::codes() {
         let strings = translation::built_in(language);
-        let decks = Theme::ALL.map(|theme| strings.list(theme.deck_key()));
+        let decks = THEMES.map(|theme| strings.list(theme.deck_key));
         let mut dropped = decks.concat();
         assert_eq!(dropped.len(), 50);
         dropped.retain(|card| !is_dealt(card, &strings));

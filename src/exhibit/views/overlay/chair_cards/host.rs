@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::figures;
 use super::form::Form;
-use crate::chair::host::{RoundScores, Theme};
+use crate::chair::host::{RoundScores, THEMES};
 use crate::chair::{Action, Label};
 use crate::exhibit::display::TARGET;
 use crate::exhibit::views::overlay::widgets::{self, Dialog, Tone, typed, typed_bold};
@@ -15,13 +15,13 @@ pub fn tile(form: &Form, ui: &mut Ui) {
     let (words, hosting) = (form.words, &form.visit.hosting);
     let mut tile =
         |title, note, action| form.tile(ui, words.get(title), words.get(note), None, action);
-    if hosting.is_allowed() {
+    if hosting.has_consent {
         tile(
             "sitting.host.dismiss",
             "sitting.host.on",
             Action::AllowHost(false),
         );
-    } else if hosting.url().is_some() {
+    } else if hosting.host.is_some() {
         tile(
             "sitting.host.title",
             "sitting.host.off",
@@ -56,8 +56,8 @@ pub fn summary(form: &Form, ui: &mut Ui) {
 
 /// The choice of what the questions are about.
 pub fn themes(ui: &mut Ui, screen: &Screen) {
-    let tabs = Theme::ALL.map(|theme| {
-        let button = screen.button(theme.key(), Tone::Quiet, Action::ChooseTheme(theme));
+    let tabs = THEMES.map(|theme| {
+        let button = screen.button(theme.key, Tone::Quiet, Action::ChooseTheme(theme));
         button.tab(theme == screen.visitor.chair.hosting.theme)
     });
     widgets::buttons(ui, tabs);
@@ -88,11 +88,8 @@ fn terms(ui: &mut Ui, screen: &Screen) {
         });
     };
     widgets::paragraph(ui, words.get("sitting.host.terms"));
-    verbatim(
-        ui,
-        "sitting.host.sent_to",
-        hosting.url().unwrap_or_default(),
-    );
+    let url = hosting.host.as_ref().map_or("", |host| &host.url);
+    verbatim(ui, "sitting.host.sent_to", url);
     themes(ui, screen);
     let questions = RoundScores::Questions(vec![Some(48), Some(71), None]);
     let cards = RoundScores::Cards {
