@@ -1,6 +1,7 @@
 //! Figures as the screen and the sheet both print them.
 
 use super::Label;
+use crate::base::palette::{BLACK, Colour, PENCIL, VIOLET};
 use crate::content::strings::Strings;
 use crate::signal::figures::{
     RESTING_ELEVATED_OR_HIGH, RESTING_HIGH, RESTING_WINDOWS, SUMS_HIGH, SUMS_PEOPLE,
@@ -35,6 +36,14 @@ pub fn effect_text(test: &CardTest<Label>, strings: &Strings) -> String {
             strings.fill("sitting.cards.effect", &[("d", &d), ("chance", &chance)])
         }
         _ => strings.get("sitting.cards.too_little").to_owned(),
+    }
+}
+
+pub fn band_ink(band: Band) -> Colour {
+    match band {
+        Band::Typical => BLACK,
+        Band::Elevated | Band::High => VIOLET,
+        Band::Inconclusive => PENCIL,
     }
 }
 

@@ -37,7 +37,9 @@ pub use action::{Action, Source};
 pub use calibration::{Calibration, CalibrationAction, NEUTRAL_QUESTIONS};
 pub use cards::{Card, CardOutcome, CardRound, CardsAction, CardsStep, RoundLength, Suit};
 pub use confirmation::{Confirmation, Holding, Question};
-pub use figures::{Tally, clock_text, effect_text, rest_alone_text, signed_text, sums_alone_text};
+pub use figures::{
+    Tally, band_ink, clock_text, effect_text, rest_alone_text, signed_text, sums_alone_text,
+};
 pub use games::{GameAction, Step};
 pub use hosting::Hosting;
 pub use label::Label;

@@ -64,8 +64,8 @@ pub struct CardRound {
     pub target: Option<Card>,
     /// Which of the hand the simulated subject keeps in mind.
     pub simulated_target: Option<usize>,
+    pub step: CardsStep,
     order: CardGame,
-    step: CardsStep,
 }
 
 impl CardRound {

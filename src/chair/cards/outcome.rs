@@ -40,6 +40,18 @@ impl CardOutcome {
         }
     }
 
+    /// The machine's guess beside the card that was hidden, so that neither is taken for the other.
+    pub fn guess_and_card(&self, strings: &Strings, shorten: impl Fn(&str) -> String) -> String {
+        let (key, no_card) = ("sitting.sheet.guess", "sitting.sheet.no_card");
+        let words = strings.for_sentence(&[key, no_card, "sitting.card."]);
+        let [guess, target] = [&self.test.guess, &self.hidden].map(|card| {
+            let name = card.as_ref().map(|card| card.text(words));
+            let name = name.as_deref().filter(|name| !name.is_empty());
+            shorten(name.unwrap_or(words.get(no_card)))
+        });
+        words.fill(key, &[("guess", &guess), ("target", &target)])
+    }
+
     /// A card can be well above the others' mean, and still not be the first of them.
     fn stood_out(&self) -> bool {
         self.test.result == CardResult::Larger && self.is_guessed_right()

@@ -4,8 +4,7 @@ use super::{TINY, TYPED, heading, shortened};
 use crate::base::palette::{BLACK, PAPER, PENCIL, VIOLET};
 use crate::chair::{CardOutcome, Label, Tally, effect_text};
 use crate::content::strings::Strings;
-use crate::print::CARD_ASPECT;
-use crate::print::{Area, Canvas, Face, Lettering};
+use crate::print::{Area, CARD_ASPECT, Canvas, Face, Lettering};
 use crate::signal::table::CARDS;
 use crate::signal::{CardTest, ScoredWindow};
 
@@ -34,23 +33,8 @@ pub fn print(
         print_card(form, slot, tally, strings);
     }
 
-    let words = strings.for_sentence(&[
-        "sitting.sheet.guess",
-        "sitting.sheet.no_card",
-        "sitting.card.",
-    ]);
-    let or_none = |label: &Option<Label>| {
-        let name = label.as_ref().map(|label| label.text(words));
-        let name = name.as_deref().filter(|name| !name.is_empty());
-        let none = words.get("sitting.sheet.no_card");
-        shortened(name.unwrap_or(none), TYPED, 170.0)
-    };
     let outcome = CardOutcome::of(test, windows);
-    let [guess, target] = [&test.guess, &outcome.hidden].map(or_none);
-    let named = words.fill(
-        "sitting.sheet.guess",
-        &[("guess", &guess), ("target", &target)],
-    );
+    let named = outcome.guess_and_card(strings, |name| shortened(name, TYPED, 170.0));
     let said = [outcome.guess_key(), outcome.reaction_key()].map(|key| strings.get(key));
     let said = said.join(" ");
     let result = Lettering::new(Face::TypewriterBold, 20.0, BLACK);

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::rows::WordedRows;
 use super::{SMALL, TYPED, heading};
-use crate::base::palette::{BLACK, Colour, PENCIL, VIOLET};
+use crate::base::palette::{BLACK, PENCIL};
 use crate::chair::chart::Tags;
-use crate::chair::{Label, clock_text};
+use crate::chair::{Label, band_ink, clock_text};
 use crate::content::strings::Strings;
 use crate::print::{Area, Canvas, Face, Lettering};
 use crate::signal::table::{ELEVATED_ABOVE, HIGH_ABOVE, INDEX_AT_REST};
@@ -79,7 +79,7 @@ pub fn print(
 
 pub fn print_index(form: &mut Canvas, at: [f32; 2], scored: &ScoredWindow<Label>) {
     let figure = scored.index().map_or("–".into(), |index| index.to_string());
-    let colour = ink(scored.band());
+    let colour = band_ink(scored.band());
     form.text(&figure, at, Lettering { colour, ..FIGURE }.right());
 }
 
@@ -102,7 +102,7 @@ fn print_bars(
         });
         let mut bar = Area::between([left, ends[0]], [left + width, ends[1]]);
         bar.height = bar.height.max(1.0);
-        form.block(bar, 0.0, ink(scored.band()));
+        form.block(bar, 0.0, band_ink(scored.band()));
     }
     for step in INDEX_STEPS {
         let y = y(step.into());
@@ -121,12 +121,4 @@ fn print_bars(
         ],
     );
     form.text(&tally, area.at(0.0, 0.98), SMALL.fitted(&tally, area.width));
-}
-
-pub fn ink(band: Band) -> Colour {
-    match band {
-        Band::Typical => BLACK,
-        Band::Elevated | Band::High => VIOLET,
-        Band::Inconclusive => PENCIL,
-    }
 }

@@ -1,9 +1,9 @@
 //! A row for each question, with all its words. The sheet grows to hold them.
 
-use super::questions::{FIGURE, INDEX_STEPS, Tagged, ink, print_index};
+use super::questions::{FIGURE, INDEX_STEPS, Tagged, print_index};
 use super::{SMALL, TYPED, one_line};
 use crate::base::palette::{BLACK, Colour, PENCIL};
-use crate::chair::{Label, NeedleResult};
+use crate::chair::{Label, NeedleResult, band_ink};
 use crate::content::strings::Strings;
 use crate::print::{Area, Canvas, Face, Lettering};
 use crate::signal::ScoredWindow;
@@ -146,7 +146,7 @@ fn print_verdict(
     form.text(band, [right - 62.0, baseline], SMALL.fitted(band, 62.0));
     if has_gauge {
         let gauge = Area::new(right - room, baseline - 9.0, GAUGE_WIDTH - 10.0, 8.0);
-        print_gauge(form, gauge, index, ink(scored.band()));
+        print_gauge(form, gauge, index, band_ink(scored.band()));
     }
 }
 

@@ -29,7 +29,10 @@ fn card_test(ui: &mut Ui, sitting: &Sitting, words: &Strings) {
         return;
     };
     let sum_up = |ui: &mut Ui, outcome: &CardOutcome| {
-        let (test, cards) = (&outcome.test, scores::guess_and_card(outcome, words));
+        let (test, cards) = (
+            &outcome.test,
+            outcome.guess_and_card(words, scores::clipped),
+        );
         let (result, effect) = (words.get(test.result.key()), effect_text(test, words));
         widgets::paragraph(ui, &format!("{cards} {result}. {effect}"));
     };

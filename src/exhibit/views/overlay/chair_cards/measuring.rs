@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::footer::{self, Footer};
-use super::{faces, figures};
+use super::{cards, figures};
 use crate::chair::{
     Calibration, Card, Label, NEUTRAL_QUESTIONS, NeedleStep, Prompt, Sitting, Step, Turn,
 };
@@ -125,5 +125,5 @@ fn hold_up_card(screen: &Screen, card: Option<Card>) {
     let width = (0.88 * stage.height() / CARD_ASPECT).min(0.35 * stage.width());
     let corner = stage.min + stage.size() * vec2(0.04, 0.05);
     let place = Rect::from_min_size(corner, vec2(1.0, CARD_ASPECT) * width.floor());
-    faces::paint(&screen.ui("held card", stage), place, card);
+    cards::paint_face(&screen.ui("held card", stage), place, card);
 }

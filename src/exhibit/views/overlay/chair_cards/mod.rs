@@ -2,16 +2,13 @@
 //! each that runs by the clock.
 
 mod cards;
-mod confirmation;
 pub mod details;
-mod faces;
 mod figures;
 mod footer;
 mod form;
 mod host;
 mod measuring;
 pub mod needle;
-mod needle_chart;
 pub mod phone;
 mod problem;
 mod pulse;
@@ -19,12 +16,15 @@ mod questions;
 mod results;
 pub mod science;
 mod scores;
-mod unwired;
 mod welcome;
 
-use super::Screen;
-use crate::chair::{CardsStep, ChairScreen, NeedleStep, QuestionsStep, Sitting, Step};
-use crate::exhibit::examination::Mode;
+use super::widgets::{self, Dialog, Tone, typed_bold};
+use super::{Screen, controls, theme};
+use crate::chair::{
+    Action, CardsStep, ChairScreen, Confirmation, NeedleStep, Question, QuestionsStep, Sitting,
+    Step,
+};
+use crate::exhibit::examination::{Command, Mode};
 use form::Form;
 
 pub fn show_dialogs(screen: &Screen) {
@@ -32,7 +32,7 @@ pub fn show_dialogs(screen: &Screen) {
         host::show_offer(screen);
     }
     if let Some(asked) = screen.visitor.chair.confirmation() {
-        confirmation::show(screen, asked);
+        confirm(screen, asked);
     }
 }
 
@@ -66,7 +66,35 @@ fn show_sitting(form: &mut Form, sitting: &Sitting) {
         Step::Cards(CardsStep::Guess) => cards::guess(form, sitting),
         Step::Cards(CardsStep::Result) => results::cards(form, sitting),
         Step::Playback => results::playback(form, sitting),
-        Step::Unwired => unwired::show(form, sitting),
+        Step::Unwired => pulse::unwired(form, sitting),
         Step::Over(ending) => results::over(form, sitting, ending),
     }
+}
+
+/// The question that is asked before results are thrown away, or handed to the wrong person.
+fn confirm(screen: &Screen, Confirmation { question, lost }: Confirmation) {
+    let (words, [asks, yes, no]) = (&screen.words, question.keys());
+    let (mut dialog, mut tone) = (Dialog::new(screen, "confirmation", 440.0), Tone::Primary);
+    dialog.close = Some(Action::Confirm(false).into());
+    // Nothing but an answer says who is in the chair, and neither answer is the louder.
+    if question == Question::SomeoneNew {
+        (dialog.close, tone) = (None, Tone::Plain);
+    }
+    let agree = match question {
+        Question::StartOver => Command::Reset,
+        _ => Action::Confirm(true).into(),
+    };
+    dialog.show(|ui| {
+        typed_bold(24.0, theme::INK).label_within(ui, words.get(asks), 60.0);
+        controls::announce(ui, words.get(asks));
+        if !lost.is_empty() {
+            figures::holdings(ui, "sitting.confirm.lost", &lost, theme::RED, words);
+            let names: Vec<_> = lost.iter().map(|holding| holding.text(words)).collect();
+            let warning = words.get("sitting.confirm.lost");
+            controls::announce(ui, &format!("{warning} {}.", names.join("; ")));
+        }
+        ui.add_space(4.0);
+        let no = screen.button(no, tone, Action::Confirm(false));
+        widgets::buttons(ui, [no, screen.button(yes, Tone::Plain, agree)]);
+    });
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::cards::Spread;
+use super::cards::spread;
 use super::form::Form;
 use super::{figures, host, needle, scores};
 use crate::chair::{
@@ -65,15 +65,9 @@ pub fn cards(form: &mut Form, sitting: &Sitting) {
             let is_own = |tally: &&Tally| *tally.label == Label::Card(card);
             tallies.iter().find(is_own).and_then(|tally| tally.mean_z)
         };
-        let spread = Spread {
-            cards: &round.hand,
-            reactions: round.hand.iter().map(reaction).collect(),
-            guess: round.guess,
-            ringed: round.target,
-            is_pressable: false,
-            height: form.room_before(ui, 230.0).max(170.0),
-        };
-        spread.show(form, ui);
+        let reactions: Vec<_> = round.hand.iter().map(reaction).collect();
+        let height = form.room_before(ui, 230.0).max(170.0);
+        spread(form, ui, round, &reactions, height);
         widgets::small(ui, words.get("sitting.cards.bars"));
         reaction_in_words(form, ui, outcome);
         host::summary(form, ui);
@@ -129,7 +123,7 @@ pub fn over(form: &mut Form, sitting: &Sitting, ending: Ending) {
         }
         if let Some(outcome) = outcome {
             form.headline(ui, words.get(outcome.guess_key()));
-            form.say(ui, &scores::guess_and_card(outcome, words));
+            form.say(ui, &outcome.guess_and_card(words, scores::clipped));
             reaction_in_words(form, ui, outcome);
             widgets::small(ui, words.get(ending.key()));
         } else {

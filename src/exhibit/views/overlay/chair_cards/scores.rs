@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::form::Form;
-use crate::chair::{CardOutcome, Label, clock_text, rest_alone_text, sums_alone_text};
+use crate::chair::{Label, band_ink, clock_text, rest_alone_text, sums_alone_text};
 use crate::content::strings::Strings;
 use crate::exhibit::views::overlay::widgets::{self, sans, typed, typed_bold};
 use crate::exhibit::views::overlay::{controls, theme};
@@ -141,24 +141,6 @@ pub fn list(
     }
 }
 
-/// The machine's guess beside the card that was hidden, so that neither is taken for the other.
-pub fn guess_and_card(outcome: &CardOutcome, words: &Strings) -> String {
-    let words = words.for_sentence(&[
-        "sitting.sheet.guess",
-        "sitting.sheet.no_card",
-        "sitting.card.",
-    ]);
-    let [guess, target] = [&outcome.test.guess, &outcome.hidden].map(|card| {
-        let name = card.as_ref().map(|card| clipped(&card.text(words)));
-        (name.filter(|name| !name.is_empty()))
-            .unwrap_or_else(|| words.get("sitting.sheet.no_card").to_owned())
-    });
-    words.fill(
-        "sitting.sheet.guess",
-        &[("guess", &guess), ("target", &target)],
-    )
-}
-
 /// A label from a file may be any length, and hold anything.
 pub fn clipped(label: &str) -> String {
     const MOST_CHARACTERS: usize = 200;
@@ -169,9 +151,5 @@ pub fn clipped(label: &str) -> String {
 }
 
 fn ink(band: Band) -> Color32 {
-    match band {
-        Band::Typical => theme::INK,
-        Band::Elevated | Band::High => theme::VIOLET,
-        Band::Inconclusive => theme::PENCIL,
-    }
+    theme::colour(band_ink(band))
 }

@@ -69,13 +69,9 @@ fn knob(screen: &Screen, game: &ExaminerGame) {
 }
 
 pub fn counts(screen: &Screen, game: &ExaminerGame, largest: f32) {
-    let (words, ui) = (
-        &screen.words,
-        widgets::card(screen, "counts", screen.card_room()),
-    );
+    let words = &screen.words;
+    let ui = widgets::card(screen, "counts", screen.card_room());
     let say = |key, notch| building::say(key, words, BUILDING, notch);
-    let caught = say("examiner.building.caught", game.notch());
-    let honest = say("examiner.building.about", game.notch());
     let (upper, lower) = ui.max_rect().split_top_bottom_at_fraction(0.5);
     ui.painter()
         .hline(upper.x_range(), upper.bottom(), (1.0, theme::RULE));
@@ -83,19 +79,17 @@ pub fn counts(screen: &Screen, game: &ExaminerGame, largest: f32) {
     let longest = say("examiner.building.about", NOTCHES);
     let room = vec2(upper.width(), 0.56 * upper.height());
     let size = typed_bold(largest.min(52.0), theme::INK).size_to_fit(&ui, [(&*longest, room)]);
-    let write = |count: &str, key, ink, row: Rect| {
+    let write = |[count_key, label_key]: [&'static str; 2], ink, row: Rect| {
+        let (count, label) = (say(count_key, game.notch()), words.get(label_key));
         let row = row.shrink2(vec2(0.0, 0.03 * row.height()));
-        let (figure, label) = row.split_top_bottom_at_fraction(0.6);
-        typed_bold(size, ink).write(&ui, count, figure, Align2::LEFT_BOTTOM);
-        sans(23.0, theme::INK).write(&ui, words.get(key), label, Align2::LEFT_TOP);
-        format!("{count} {}.", words.get(key))
+        let (above, under) = row.split_top_bottom_at_fraction(0.6);
+        typed_bold(size, ink).write(&ui, &count, above, Align2::LEFT_BOTTOM);
+        sans(23.0, theme::INK).write(&ui, label, under, Align2::LEFT_TOP);
+        format!("{count} {label}.")
     };
-    let caught = write(
-        &caught,
-        "examiner.building.caught_label",
-        theme::VIOLET,
-        upper,
-    );
-    let honest = write(&honest, "examiner.building.honest_label", theme::RED, lower);
+    let keys = ["examiner.building.caught", "examiner.building.caught_label"];
+    let caught = write(keys, theme::VIOLET, upper);
+    let keys = ["examiner.building.about", "examiner.building.honest_label"];
+    let honest = write(keys, theme::RED, lower);
     controls::announce(&ui, &format!("{caught} {honest}"));
 }

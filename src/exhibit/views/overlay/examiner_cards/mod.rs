@@ -6,17 +6,15 @@ pub mod details;
 mod last_word;
 mod lineup;
 mod marks;
-mod questioning;
 mod suspect;
 
 use super::Screen;
-use crate::content::strings::Strings;
-use crate::examiner::{ExaminerGame, ExaminerStep};
+use crate::examiner::ExaminerStep;
 
 pub fn show(screen: &Screen) {
     let game = &screen.visitor.examiner;
     match (game.step, screen.layout.building) {
-        (ExaminerStep::Questioning, _) => questioning::show(screen, game),
+        (ExaminerStep::Questioning, _) => lineup::questioning(screen, game),
         (ExaminerStep::Lineup | ExaminerStep::Reveal, _) => lineup::show(screen, game),
         (ExaminerStep::Building, Some(layout)) => {
             let largest = building::show(screen, game, layout.sheet);
@@ -29,9 +27,4 @@ pub fn show(screen: &Screen) {
         }
         (ExaminerStep::Building | ExaminerStep::LastWord, None) => {}
     }
-}
-
-/// What happened, and who is suspected.
-fn story(game: &ExaminerGame, words: &Strings) -> String {
-    [game.round.story(words), words.get("examiner.suspects")].join(" ")
 }
