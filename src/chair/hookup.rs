@@ -9,6 +9,8 @@ use crate::base::trace::PENS;
 use crate::sensors::{Cue, Sensor, SensorKind, Status};
 use crate::signal::{Pipeline, Reason, Sample, Window};
 
+/// The sensor closes after this long, which bounds the memory. A replay runs to its end.
+pub const LONGEST_SITTING_SECONDS: f64 = 3600.0;
 /// Past this many samples (80 MB) a recording is too long to hold for saving.
 const MOST_KEPT_SAMPLES: usize = 1 << 21;
 /// The pipeline holds only so much pulse, so a flood is drained as it goes in.
@@ -39,7 +41,7 @@ pub struct Hookup {
 }
 
 impl Hookup {
-    pub fn new(mut sensor: Box<dyn Sensor>, keeps_samples: bool, last_seconds: f64) -> Self {
+    pub fn new(mut sensor: Box<dyn Sensor>, keeps_samples: bool) -> Self {
         sensor.ask_first();
         Self {
             kind: sensor.kind(),
@@ -54,7 +56,10 @@ impl Hookup {
             kept: keeps_samples.then(Vec::new),
             opened_seconds: 0.0,
             paused_seconds: None,
-            last_seconds,
+            last_seconds: match sensor.kind() {
+                SensorKind::Replay => f64::MAX,
+                _ => LONGEST_SITTING_SECONDS,
+            },
             sensor: Some(sensor),
         }
     }

@@ -25,7 +25,6 @@ mod overview;
 mod pens;
 mod playback;
 mod questions;
-mod report;
 mod sitting;
 #[cfg(test)]
 pub mod tests;
@@ -41,6 +40,7 @@ pub use figures::{
     Tally, band_ink, clock_text, effect_text, rest_alone_text, signed_text, sums_alone_text,
 };
 pub use games::{GameAction, Step};
+pub use hookup::LONGEST_SITTING_SECONDS;
 pub use hosting::Hosting;
 pub use label::Label;
 pub use live::{LiveSignal, placement_key, remedy_key};
@@ -48,7 +48,6 @@ pub use needle::{Needle, NeedleResult, NeedleStep};
 pub use opening::OpenProblem;
 pub use overview::Overview;
 pub use questions::{QuestionsAction, QuestionsStep};
-pub use report::SittingReport;
-pub use sitting::{Ending, LONGEST_SITTING_SECONDS, Sitting, StepProgress};
+pub use sitting::{Ending, Sitting, SittingReport, StepProgress};
 pub use turn::{Prompt, Turn};
 pub use visit::{ChairScreen, ChairSetup, ChairVisit};

@@ -14,12 +14,13 @@ pub enum Suit {
 impl Suit {
     const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Clubs, Self::Diamonds];
 
-    fn key(self) -> &'static str {
+    /// The key of a card's name, and its pip.
+    fn names(self) -> (&'static str, char) {
         match self {
-            Self::Spades => "sitting.card.spades",
-            Self::Hearts => "sitting.card.hearts",
-            Self::Clubs => "sitting.card.clubs",
-            Self::Diamonds => "sitting.card.diamonds",
+            Self::Spades => ("sitting.card.spades", '♠'),
+            Self::Hearts => ("sitting.card.hearts", '♥'),
+            Self::Clubs => ("sitting.card.clubs", '♣'),
+            Self::Diamonds => ("sitting.card.diamonds", '♦'),
         }
     }
 }
@@ -60,7 +61,8 @@ impl Card {
             1 => strings.get("sitting.card.ace").to_owned(),
             number => number.to_string(),
         };
-        strings.fill(self.suit.key(), &[("rank", &rank)])
+        let (key, _) = self.suit.names();
+        strings.fill(key, &[("rank", &rank)])
     }
 
     /// The card that a file's words name, if it names one.
@@ -72,12 +74,7 @@ impl Card {
 
     /// Such as "7♣", for the mark on the paper.
     pub fn short_name(self) -> String {
-        let pip = match self.suit {
-            Suit::Spades => '♠',
-            Suit::Hearts => '♥',
-            Suit::Clubs => '♣',
-            Suit::Diamonds => '♦',
-        };
+        let (_, pip) = self.suit.names();
         format!("{}{pip}", self.index())
     }
 

@@ -1,9 +1,10 @@
-//! A sitting's clock: a person's runs with the wall's, and a simulation's or a replay's may race.
+//! A sitting's time, to its end. A person's clock runs with the wall's, and a simulation's or a replay's may race.
 
-use super::{Ending, Sitting};
+use super::Sitting;
 use crate::chair::Step;
+use crate::chair::game::Activity;
 use crate::chair::playback::Playback;
-use crate::sensors::{Fault, Status};
+use crate::sensors::{Fault, SensorKind, Status};
 
 const FAST_FORWARD: f64 = 10.0;
 /// When nobody is waiting to watch it, a recording is scored in steps of this length. A frame takes this many
@@ -17,8 +18,52 @@ const LONGEST_FRAME_SECONDS: f64 = 1.0;
 const LONGEST_TICK_SECONDS: f64 = 0.25;
 /// After a signal ends, the pens catch up and the last window settles.
 const RUN_OUT_SECONDS: f64 = 5.0;
+/// A signal that comes back after this long may be another person's.
+const AWAY_SECONDS: f64 = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    SignalEnded,
+    /// A recording went bad part of the way through.
+    Unreadable,
+    TimeIsUp,
+    /// The visitor stopped a recording.
+    Stopped,
+}
+
+impl Ending {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::SignalEnded => "sitting.over.signal_ended",
+            Self::Unreadable => "sensors.fault.unreadable",
+            Self::TimeIsUp => "sitting.over.time_is_up",
+            Self::Stopped => "sitting.over.stopped",
+        }
+    }
+}
+
+/// How far a long step has got, on the sensor's clock.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StepProgress {
+    /// From 0 to 1.
+    pub done: f32,
+    pub left_seconds: f64,
+}
 
 impl Sitting {
+    /// Of the rest, the window, the round of cards or the recording that is being measured.
+    pub fn progress(&self) -> Option<StepProgress> {
+        let seconds = match self.activity() {
+            Activity::Measuring(seconds) => seconds,
+            Activity::Replaying(length_seconds) => 0.0..length_seconds?,
+            Activity::Watching | Activity::Waiting | Activity::Reporting => return None,
+        };
+        let (whole_seconds, now) = (seconds.end - seconds.start, self.seat.hookup.now_seconds);
+        let left_seconds = (seconds.end - now).min(whole_seconds).max(0.0);
+        let done = (1.0 - left_seconds / whole_seconds.max(f64::MIN_POSITIVE)) as f32;
+        Some(StepProgress { done, left_seconds })
+    }
+
     pub fn can_fast_forward(&self) -> bool {
         !self.is_a_person() && self.is_measuring()
     }
@@ -79,5 +124,28 @@ impl Sitting {
         {
             self.end(Ending::SignalEnded);
         }
+    }
+
+    /// Notes a signal that comes back to a sitting that belongs to someone.
+    pub(in crate::chair) fn watch_for_someone_new(&mut self) {
+        let is_resting = matches!(self.step(), Step::Calibration(_));
+        let is_taken = self.is_a_person() && (is_resting || !self.holdings().is_empty());
+        let is_back = self.has_been_away && self.live().is_ready();
+        self.seat.may_be_someone_new |= is_back && is_taken;
+        self.has_been_away &= !is_back;
+        self.has_been_away |= is_taken && self.live().unheard_seconds() > AWAY_SECONDS;
+    }
+
+    /// Closes the sensor for good. What has been scored stays.
+    pub(super) fn end(&mut self, ending: Ending) {
+        let is_unscored_replay = self.kind() == SensorKind::Replay && self.holdings().is_empty();
+        if ending == Ending::SignalEnded && is_unscored_replay {
+            let sensor = self.seat.hookup.sensor.as_deref();
+            self.playing = sensor.map(|sensor| Box::new(Playback::of(sensor)) as _);
+        }
+        self.seat.hookup.close();
+        self.seat.turn = None;
+        self.play(|game, seat| game.finish(ending, seat));
+        self.ending = Some(ending);
     }
 }

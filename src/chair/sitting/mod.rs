@@ -5,6 +5,9 @@ mod results;
 
 use std::any::Any;
 
+pub use clock::{Ending, StepProgress};
+pub use results::SittingReport;
+
 use super::game::{Activity, Flow, Game, Seat};
 use super::hookup::Hookup;
 use super::hosting::Dealer;
@@ -14,11 +17,6 @@ use crate::base::random::Mulberry32;
 use crate::base::trace::Trace;
 use crate::content::strings::Strings;
 use crate::sensors::{Sensor, SensorKind};
-
-/// The sensor closes after this long, which bounds the memory. A replay runs to its end.
-pub const LONGEST_SITTING_SECONDS: f64 = 3600.0;
-/// A signal that comes back after this long may be another person's.
-const AWAY_SECONDS: f64 = 6.0;
 
 pub struct Sitting {
     pub seat: Seat,
@@ -32,35 +30,6 @@ pub struct Sitting {
     ended_since_seconds: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    SignalEnded,
-    /// A recording went bad part of the way through.
-    Unreadable,
-    TimeIsUp,
-    /// The visitor stopped a recording.
-    Stopped,
-}
-
-impl Ending {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::SignalEnded => "sitting.over.signal_ended",
-            Self::Unreadable => "sensors.fault.unreadable",
-            Self::TimeIsUp => "sitting.over.time_is_up",
-            Self::Stopped => "sitting.over.stopped",
-        }
-    }
-}
-
-/// How far a long step has got, on the sensor's clock.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct StepProgress {
-    /// From 0 to 1.
-    pub done: f32,
-    pub left_seconds: f64,
-}
-
 impl Sitting {
     pub(super) fn new(
         sensor: Box<dyn Sensor>,
@@ -69,14 +38,9 @@ impl Sitting {
         seed: u32,
     ) -> Self {
         let is_replay = sensor.kind() == SensorKind::Replay;
-        let last_seconds = if is_replay {
-            f64::MAX
-        } else {
-            LONGEST_SITTING_SECONDS
-        };
         let playback = (!sensor.marks().is_empty()).then(|| Playback::of(&*sensor));
         let seat = Seat {
-            hookup: Hookup::new(sensor, keeps_samples, last_seconds),
+            hookup: Hookup::new(sensor, keeps_samples),
             baseline: None,
             windows: Vec::new(),
             round_start: 0,
@@ -158,19 +122,6 @@ impl Sitting {
     /// Whether the signal is only being watched: as it comes in, or as a recording plays.
     pub fn is_watching(&self) -> bool {
         matches!(self.activity(), Activity::Watching | Activity::Replaying(_))
-    }
-
-    /// Of the rest, the window, the round of cards or the recording that is being measured.
-    pub fn progress(&self) -> Option<StepProgress> {
-        let seconds = match self.activity() {
-            Activity::Measuring(seconds) => seconds,
-            Activity::Replaying(length_seconds) => 0.0..length_seconds?,
-            Activity::Watching | Activity::Waiting | Activity::Reporting => return None,
-        };
-        let (whole_seconds, now) = (seconds.end - seconds.start, self.seat.hookup.now_seconds);
-        let left_seconds = (seconds.end - now).min(whole_seconds).max(0.0);
-        let done = (1.0 - left_seconds / whole_seconds.max(f64::MIN_POSITIVE)) as f32;
-        Some(StepProgress { done, left_seconds })
     }
 
     pub fn kind(&self) -> SensorKind {
@@ -292,28 +243,5 @@ impl Sitting {
         {
             (self.playing, self.seat.turn) = (None, None);
         }
-    }
-
-    /// Notes a signal that comes back to a sitting that belongs to someone.
-    pub(super) fn watch_for_someone_new(&mut self) {
-        let is_resting = matches!(self.step(), Step::Calibration(_));
-        let is_taken = self.is_a_person() && (is_resting || !self.holdings().is_empty());
-        let is_back = self.has_been_away && self.live().is_ready();
-        self.seat.may_be_someone_new |= is_back && is_taken;
-        self.has_been_away &= !is_back;
-        self.has_been_away |= is_taken && self.live().unheard_seconds() > AWAY_SECONDS;
-    }
-
-    /// Closes the sensor for good. What has been scored stays.
-    fn end(&mut self, ending: Ending) {
-        let is_unscored_replay = self.kind() == SensorKind::Replay && self.holdings().is_empty();
-        if ending == Ending::SignalEnded && is_unscored_replay {
-            let sensor = self.seat.hookup.sensor.as_deref();
-            self.playing = sensor.map(|sensor| Box::new(Playback::of(sensor)) as _);
-        }
-        self.seat.hookup.close();
-        self.seat.turn = None;
-        self.play(|game, seat| game.finish(ending, seat));
-        self.ending = Some(ending);
     }
 }

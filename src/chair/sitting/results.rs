@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::{Ending, Sitting};
 use crate::chair::chart::{self, Tags};
 use crate::chair::playback::Playback;
-use crate::chair::{Card, Holding, Label, Needle, NeedleResult, NeedleStep, SittingReport, Step};
+use crate::chair::{Card, Holding, Label, Needle, NeedleResult, NeedleStep, Overview, Step};
 use crate::content::strings::Strings;
 use crate::recordings;
 use crate::signal::{
-    Analysis, Baseline, Mark, MarkKind, ScoredWindow, Signal, WINDOW_SECONDS, Window,
+    Analysis, Baseline, Mark, MarkKind, Pipeline, ScoredWindow, Signal, WINDOW_SECONDS, Window,
 };
 
 /// Paper left on the sheet before the rest and after the last window.
@@ -166,5 +166,37 @@ impl Sitting {
             report.seconds = (start - MARGIN_SECONDS).max(0.0)..end;
         }
         Some(report)
+    }
+}
+
+/// All that the Chair's sheet is printed from.
+pub struct SittingReport<'a> {
+    pub analysis: Analysis<Label>,
+    pub pipeline: &'a Pipeline,
+    pub overview: &'a Overview,
+    /// Whose signals these are: a sensor's name or a file's.
+    pub source: String,
+    /// The stretch that the strip shows.
+    pub seconds: Range<f64>,
+    /// The examiner's last word, or the AI host's with its label.
+    pub remark: Option<String>,
+}
+
+impl<'a> SittingReport<'a> {
+    /// The report of a whole recording.
+    pub fn new(
+        analysis: Analysis<impl Clone + Default + Ord + Into<Label>>,
+        pipeline: &'a Pipeline,
+        overview: &'a Overview,
+        source: String,
+    ) -> Self {
+        Self {
+            analysis: analysis.relabelled(Into::into),
+            pipeline,
+            overview,
+            source,
+            seconds: 0.0..pipeline.duration_seconds(),
+            remark: None,
+        }
     }
 }

@@ -53,7 +53,7 @@ impl ChairVisit {
 
     /// Does as a visitor asks, unless that needs a [`Confirmation`] first.
     pub fn act(&mut self, action: Action, strings: &Strings) {
-        if matches!(&action, Action::Open(source) if !self.may_open(source)) {
+        if matches!(&action, Action::Open(source) if !self.setup.may_open(source)) {
             return;
         }
         match (self.confirmation().map(|asked| asked.question), action) {

@@ -57,31 +57,29 @@ pub struct ChairVisit {
 
 impl ChairVisit {
     pub fn new(setup: ChairSetup, seed: u32) -> Self {
-        let mut visit = Self {
+        // A strap cannot be seen before it is opened, so it counts only if the owner has set it.
+        let can_read_pulse = match &setup.sensor {
+            Some(set) => !set.kind().can_fast_forward(),
+            None => (setup.choices().iter())
+                .any(|choice| matches!(choice.kind(), SensorKind::Camera | SensorKind::LineFeed)),
+        };
+        let screen = match &setup.sensor {
+            None | Some(SensorChoice::Simulated) if !can_read_pulse => ChairScreen::Demonstration,
+            set => ChairScreen::Consent(set.clone().map(Source::Sensor)),
+        };
+        Self {
             hosting: Hosting::new(setup.host.clone(), !seed),
             sittings: 0,
-            screen: ChairScreen::Consent(setup.sensor.clone().map(Source::Sensor)),
+            screen,
             has_consented: false,
             opening: None,
             failed: None,
             agreed_losses: Vec::new(),
-            can_read_pulse: false,
+            can_read_pulse,
             unconfirmed: None,
             random: Mulberry32::new(seed),
             setup,
-        };
-        // A strap cannot be seen before it is opened, so it counts only if the owner has set it.
-        visit.can_read_pulse = match &visit.setup.sensor {
-            Some(set) => !set.kind().can_fast_forward(),
-            None => (visit.choices().iter())
-                .any(|choice| matches!(choice.kind(), SensorKind::Camera | SensorKind::LineFeed)),
-        };
-        let is_set =
-            (visit.setup.sensor.as_ref()).is_some_and(|set| *set != SensorChoice::Simulated);
-        if !visit.can_read_pulse && !is_set {
-            visit.screen = ChairScreen::Demonstration;
         }
-        visit
     }
 
     /// Whether a visitor's own pulse can be had here: from a sensor that is set or plugged in, or a
@@ -162,7 +160,7 @@ impl ChairVisit {
             (Action::Consent, ChairScreen::Consent(waiting)) => {
                 let waiting = waiting.take();
                 self.has_consented = true;
-                self.screen = ChairScreen::Choosing(self.choices());
+                self.screen = ChairScreen::Choosing(self.setup.choices());
                 if let Some(source) = waiting {
                     self.open(Opening::new(source, &self.setup.options));
                 }
@@ -179,7 +177,7 @@ impl ChairVisit {
             }
             (Action::ChooseAgain, _) => {
                 self.screen = if self.has_consented {
-                    ChairScreen::Choosing(self.choices())
+                    ChairScreen::Choosing(self.setup.choices())
                 } else if self.has_sensors() {
                     let set = self.setup.sensor.clone().map(Source::Sensor);
                     ChairScreen::Consent(set.filter(Source::reads_a_person))

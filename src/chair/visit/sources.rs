@@ -1,19 +1,19 @@
 //! Opening a sensor or a recording, and seating the visitor at it.
 
-use super::{ChairScreen, ChairVisit};
+use super::{ChairScreen, ChairSetup, ChairVisit};
 use crate::chair::opening::Opening;
 use crate::chair::playback::Survey;
 use crate::chair::{Action, OpenProblem, Sitting, Source};
 use crate::sensors::{self, Sensor, SensorChoice, SensorKind, SensorOptions};
 
-impl ChairVisit {
+impl ChairSetup {
     pub(super) fn choices(&self) -> Vec<SensorChoice> {
-        let mut choices = if self.setup.is_kiosk {
+        let mut choices = if self.is_kiosk {
             vec![SensorChoice::Simulated]
         } else {
             sensors::available()
         };
-        if let Some(set) = &self.setup.sensor {
+        if let Some(set) = &self.sensor {
             choices.retain(|choice| choice != set);
             choices.insert(0, set.clone());
         }
@@ -21,10 +21,12 @@ impl ChairVisit {
     }
 
     pub(super) fn may_open(&self, source: &Source) -> bool {
-        !self.setup.is_kiosk
+        !self.is_kiosk
             || matches!(source, Source::Sensor(choice) if self.choices().contains(choice))
     }
+}
 
+impl ChairVisit {
     /// Says whether the action was meant for a source that would not open. Any other dismisses it.
     pub(super) fn answer(&mut self, action: &Action) -> bool {
         let Some((mut opening, problem)) = self.failed.take() else {

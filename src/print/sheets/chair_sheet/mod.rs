@@ -1,7 +1,6 @@
 //! The Chair's sheet: the strip, each question's index or the card result, and the signals used.
 
 mod cards;
-mod needle;
 mod questions;
 mod rows;
 mod strip;
@@ -58,7 +57,7 @@ impl SittingReport<'_> {
         strip::print_time_scale(&mut form, &chart, baseline, strings);
 
         if let Some(tries) = self.only_tries() {
-            needle::print(&mut form, RESULTS, &tries, strings);
+            rows::print_tries(&mut form, RESULTS, &tries, strings);
         } else if self.analysis.card_test.is_none() || !listed.is_empty() {
             questions::print(&mut form, for_questions, &listed, &chart.seconds, strings);
         }
@@ -104,7 +103,7 @@ impl SittingReport<'_> {
     fn only_tries(&self) -> Option<Vec<NeedleResult<'_>>> {
         let windows = &self.analysis.windows;
         let tries = windows.iter().map(NeedleResult::of);
-        ((1..=needle::MOST_TRIES).contains(&windows.len())).then(|| tries.collect())?
+        ((1..=rows::MOST_TRIES).contains(&windows.len())).then(|| tries.collect())?
     }
 
     fn print_foot(&self, form: &mut Canvas, strings: &Strings) {

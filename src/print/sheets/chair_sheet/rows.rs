@@ -1,9 +1,9 @@
-//! A row for each question, with all its words. The sheet grows to hold them.
+//! Results with all their words: a row for each question, which the sheet grows to hold, or a column for each try.
 
 use super::questions::{FIGURE, INDEX_STEPS, Tagged, print_index};
-use super::{SMALL, TYPED, one_line};
-use crate::base::palette::{BLACK, Colour, PENCIL};
-use crate::chair::{Label, NeedleResult, band_ink};
+use super::{SMALL, TYPED, heading, one_line};
+use crate::base::palette::{BLACK, Colour, PENCIL, VIOLET};
+use crate::chair::{Label, NeedleResult, band_ink, clock_text};
 use crate::content::strings::Strings;
 use crate::print::{Area, Canvas, Face, Lettering};
 use crate::signal::ScoredWindow;
@@ -11,6 +11,8 @@ use crate::signal::table::INDEX_AT_REST;
 
 /// More than an hour in the chair can hold.
 const MOST_WORDED_ROWS: usize = 240;
+/// With more tries than this, each is a row of the ordinary list.
+pub const MOST_TRIES: usize = 3;
 /// Past this many, a second column is begun where there is room for one.
 const FULL_COLUMN: usize = 11;
 const LEAST_WIDTH: f32 = 500.0;
@@ -160,5 +162,32 @@ fn print_gauge(form: &mut Canvas, area: Area, index: u8, colour: Colour) {
     for step in INDEX_STEPS.map(f32::from) {
         let tick = [area.top - 3.0, area.top + area.height + 3.0].map(|y| [x(step), y]);
         form.line(&tick, 1.0, PENCIL);
+    }
+}
+
+/// A sitting in which only Move the needle was played. Each try has a column.
+pub fn print_tries(form: &mut Canvas, area: Area, tries: &[NeedleResult], strings: &Strings) {
+    let area = heading(form, area, strings.get("sitting.needle.title"));
+    let width = (area.width + GUTTER) / tries.len() as f32 - GUTTER;
+    let point_size = if tries.len() == 1 { 30.0 } else { 20.0 };
+    for (place, result) in tries.iter().enumerate() {
+        let time = clock_text(result.found.task.seconds.start);
+        let task = format!("{time} {}", one_line(&result.task_name(strings)));
+        let name = Lettering::new(Face::TypewriterBold, 16.0, VIOLET).fitted(&task, width);
+        let point = Lettering::new(Face::TypewriterBold, point_size, BLACK);
+        let mut said = result.sentences(strings);
+        said.push(strings.get(result.moral_key()).to_owned());
+        let mut at = [area.left + place as f32 * (width + GUTTER), area.top];
+        for (text, lettering) in [
+            (&*task, name),
+            (strings.get(result.point_key()), point),
+            (&said.join(" "), TYPED),
+        ] {
+            for line in lettering.wrap(text, width) {
+                at[1] += 1.2 * lettering.size;
+                form.text(&line, at, lettering);
+            }
+            at[1] += 5.0;
+        }
     }
 }

@@ -41,22 +41,21 @@ pub fn show(form: &mut Form, source: &Source, problem: &OpenProblem) {
     });
 }
 
+/// A button that reads the same in any language.
+fn figure_button(figure: impl ToString, command: impl Into<Command>) -> Button<'static> {
+    Button::new(figure.to_string(), figure.to_string(), Tone::Plain, command)
+}
+
+/// The way out of a set of answers, where none of them fits.
+fn offer_other(ui: &mut Ui, screen: &Screen, key: &str, to: FileAnswer) {
+    widgets::buttons(ui, [screen.button(key, Tone::Quiet, Command::Answer(to))]);
+}
+
 fn usual_rates(ui: &mut Ui, screen: &Screen) {
-    let rates = OpenProblem::USUAL_RATES_HZ.map(|rate_hz| {
-        let label = rate_hz.to_string();
-        Button::new(
-            &label,
-            label.clone(),
-            Tone::Plain,
-            Action::GiveRate(rate_hz),
-        )
-    });
+    let rates = OpenProblem::USUAL_RATES_HZ.map(|hz| figure_button(hz, Action::GiveRate(hz)));
     widgets::button_grid(ui, rates, 4);
-    let other = Command::Answer(FileAnswer::Rate(String::new()));
-    widgets::buttons(
-        ui,
-        [screen.button("sitting.problem.other_rate", Tone::Quiet, other)],
-    );
+    let to_keypad = FileAnswer::Rate(String::new());
+    offer_other(ui, screen, "sitting.problem.other_rate", to_keypad);
 }
 
 /// Real keys work it too.
@@ -74,15 +73,8 @@ fn keypad(ui: &mut Ui, screen: &Screen, digits: &str) {
     }
     erased.pop();
     let erase = screen.button("kiosk.keyboard.delete", Tone::Plain, answer(erased));
-    let keys = "1234567890.".chars().map(|key| {
-        Button::new(
-            key,
-            key.to_string(),
-            Tone::Plain,
-            answer(format!("{digits}{key}")),
-        )
-    });
-    let keys = keys.chain([erase.icon(Icon::Erase)]);
+    let digit = |key| figure_button(key, answer(format!("{digits}{key}")));
+    let keys = ("1234567890.".chars().map(digit)).chain([erase.icon(Icon::Erase)]);
     widgets::button_grid(ui, keys.map(Button::repeating), 4);
 }
 
@@ -97,11 +89,8 @@ fn ask_column(form: &Form, ui: &mut Ui, names: &[String]) {
             screen.button(key, Tone::Plain, Action::GiveColumn(place, signal))
         });
         widgets::button_grid(ui, signals, 1);
-        let other = Command::Answer(FileAnswer::NotBegun);
-        return widgets::buttons(
-            ui,
-            [screen.button("sitting.problem.other_column", Tone::Quiet, other)],
-        );
+        let to_columns = FileAnswer::NotBegun;
+        return offer_other(ui, screen, "sitting.problem.other_column", to_columns);
     }
     for (place, name) in names.iter().enumerate() {
         let number = words.fill("sitting.problem.column", &[("number", &(place + 1))]);

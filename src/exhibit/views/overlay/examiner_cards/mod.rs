@@ -3,7 +3,6 @@
 mod building;
 mod console;
 pub mod details;
-mod last_word;
 mod lineup;
 mod marks;
 mod suspect;
@@ -23,7 +22,7 @@ pub fn show(screen: &Screen) {
         }
         (ExaminerStep::LastWord, Some(layout)) => {
             building::show(screen, game, layout.sheet);
-            last_word::show(screen, layout.foot);
+            console::last_word(screen, layout.foot);
         }
         (ExaminerStep::Building | ExaminerStep::LastWord, None) => {}
     }
