@@ -1,8 +1,8 @@
 //! The baseline that the pens draw, without end, when no test is running.
 
+use super::RATE_HZ;
 use super::recorder::Recorder;
 use super::subject::Subject;
-use super::{FEED, RATE_HZ, blank_trace};
 use crate::base::random::Mulberry32;
 use crate::base::trace::{PENS, Trace};
 
@@ -12,25 +12,13 @@ const BREATH_SECONDS: f64 = 3.6;
 const CATCH_UP_SECONDS: f64 = 60.0;
 
 #[derive(Clone, Debug)]
-pub struct Resting {
-    recorder: Recorder,
-    /// Where the paper was left, to tell whether the next trace carries on from there.
-    next_sample: u64,
-}
+pub struct Resting(Recorder);
 
 impl Resting {
-    pub fn new() -> Self {
-        Self {
-            recorder: recorder_from(0.0),
-            next_sample: 0,
-        }
-    }
-
-    /// Blank paper that starts where this baseline has got to.
-    pub fn trace(&self) -> Trace {
-        let mut trace = blank_trace(FEED);
-        trace.first_sample = self.next_sample;
-        trace
+    /// For paper that starts at this time.
+    pub fn starting_at(seconds: f64) -> Self {
+        let subject = Subject::draw(0.0, BREATH_SECONDS, &mut Mulberry32::new(SEED));
+        Self(Recorder::new(subject, seconds..f64::INFINITY))
     }
 
     /// Draws on until the trace reaches a time.
@@ -48,18 +36,10 @@ impl Resting {
             trace.forget_before(f64::INFINITY);
             trace.first_sample = earliest;
             first = earliest;
-        }
-        if first != self.next_sample {
-            self.recorder = recorder_from(trace.next_seconds());
+            *self = Self::starting_at(trace.next_seconds());
         }
         for _ in first..=last_sample {
-            self.recorder.add_sample(trace, |_| [0.0; PENS]);
+            self.0.add_sample(trace, |_| [0.0; PENS]);
         }
-        self.next_sample = first.max(last_sample + 1);
     }
-}
-
-fn recorder_from(seconds: f64) -> Recorder {
-    let subject = Subject::draw(0.0, BREATH_SECONDS, &mut Mulberry32::new(SEED));
-    Recorder::new(subject, seconds..f64::INFINITY)
 }

@@ -135,8 +135,8 @@ fn a_strong_reaction_makes_beats_faster_and_smaller() {
 
 #[test]
 fn the_skin_pen_drifts_by_under_a_twentieth_of_a_full_swell() {
-    let mut resting = Resting::new();
-    let mut trace = resting.trace();
+    let mut resting = Resting::starting_at(0.0);
+    let mut trace = blank_trace(FEED);
     for minute in 1..=10 {
         resting.extend(&mut trace, f64::from(minute) * 59.0);
     }
@@ -148,8 +148,8 @@ fn the_skin_pen_drifts_by_under_a_twentieth_of_a_full_swell() {
 #[test]
 fn the_baseline_is_the_same_at_any_frame_rate() {
     let drawn_at = |frames_per_second: u32| {
-        let mut resting = Resting::new();
-        let mut trace = resting.trace();
+        let mut resting = Resting::starting_at(0.0);
+        let mut trace = blank_trace(FEED);
         for frame in 0..=20 * frames_per_second {
             resting.extend(&mut trace, f64::from(frame) / f64::from(frames_per_second));
         }
@@ -160,8 +160,8 @@ fn the_baseline_is_the_same_at_any_frame_rate() {
 
 #[test]
 fn the_baseline_jumps_ninety_days_and_is_as_smooth() {
-    let mut resting = Resting::new();
-    let mut trace = resting.trace();
+    let mut resting = Resting::starting_at(0.0);
+    let mut trace = blank_trace(FEED);
     let mut steps_at = |seconds: f64| {
         resting.extend(&mut trace, seconds);
         // Stop between beats, so that none is half drawn.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Clock, FrameStep, KnobId, Mode, Test, Visitor, timeline};
 use crate::base::trace::{PENS, Trace, lines};
 use crate::chair::{Sitting, chart};
-use crate::desk::{CHART_SECONDS, Resting};
+use crate::desk::{CHART_SECONDS, FEED, Resting, blank_trace};
 use crate::examiner::ExaminerGame;
 use crate::signal::Pipeline;
 
@@ -56,7 +56,7 @@ pub struct Paper {
 impl Default for Paper {
     fn default() -> Self {
         Self {
-            trace: Resting::new().trace(),
+            trace: blank_trace(FEED),
             roll: 0,
             drawn_seconds: 0.0,
             head_seconds: 0.0,
@@ -64,7 +64,7 @@ impl Default for Paper {
             gains: [1.0; PENS],
             moving: false,
             loaded: None,
-            resting: Resting::new(),
+            resting: Resting::starting_at(0.0),
         }
     }
 }
@@ -75,8 +75,23 @@ impl Paper {
         matches!(self.loaded, Some((_, LoadedChart::Resting)))
     }
 
+    /// Puts in a chart, unless it is there already, and follows the visitor's gains.
+    fn load(&mut self, visitor: &Visitor, chart: LoadedChart, trace: impl FnOnce() -> Trace) {
+        let loaded = Some((visitor.number, chart));
+        if self.loaded != loaded {
+            *self = Self {
+                trace: trace(),
+                roll: self.roll.wrapping_add(1),
+                loaded,
+                ..default()
+            };
+        }
+        self.gains = visitor.knobs.gains();
+    }
+
     fn run_resting(&mut self, real_seconds: f64) {
-        let head = (self.drawn_seconds + real_seconds * timeline::SPEED).max(RESTING_HEAD_START);
+        self.drawn_seconds = self.drawn_seconds.max(RESTING_HEAD_START);
+        let head = self.drawn_seconds + real_seconds * timeline::SPEED;
         self.resting.extend(&mut self.trace, head + RESTING_AHEAD);
         self.trace
             .forget_before(head - RESTING_HEAD_START - RESTING_AHEAD);
@@ -135,42 +150,31 @@ impl Paper {
 }
 
 fn fill(mut paper: ResMut<Paper>, visitor: Res<Visitor>, clock: Res<Clock>) {
-    let (test, sitting) = (visitor.desk.test.as_ref(), visitor.chair.sitting());
-    let wanted = match (visitor.mode, test) {
-        (Mode::Chair, _) => LoadedChart::Sitting(sitting.map(|_| visitor.chair.sittings)),
-        (Mode::Examiner, _) => LoadedChart::Suspects(visitor.examiner.round.number),
-        (Mode::Desk, Some(test)) => {
-            LoadedChart::Test(visitor.desk.tests_started, test.examination.working.seed)
-        }
-        (Mode::Desk, None) => LoadedChart::Resting,
-    };
-    let loaded = Some((visitor.number, wanted));
-    if paper.loaded != loaded {
-        *paper = Paper {
-            roll: paper.roll.wrapping_add(1),
-            loaded,
-            ..default()
-        };
-        match (visitor.mode, test) {
-            (Mode::Chair, _) => {
-                paper.trace = Trace::new(1.0, chart::FEED, chart::pen_labels(&Pipeline::default()));
-            }
-            (Mode::Examiner, _) => paper.trace = visitor.examiner.round.trace.clone(),
-            (Mode::Desk, Some(test)) => paper.trace = test.examination.trace(),
-            (Mode::Desk, None) => paper.run_resting(0.0),
-        }
-    }
-    paper.gains = visitor.knobs.gains();
-    match (visitor.mode, test) {
+    let (desk, chair, game) = (&visitor.desk, &visitor.chair, &visitor.examiner);
+    match (visitor.mode, &desk.test) {
         (Mode::Chair, _) => {
-            if let Some(sitting) = sitting {
+            let loaded = LoadedChart::Sitting(chair.sitting().map(|_| chair.sittings));
+            let blank = || Trace::new(1.0, chart::FEED, chart::pen_labels(&Pipeline::default()));
+            paper.load(&visitor, loaded, blank);
+            if let Some(sitting) = chair.sitting() {
                 paper.trace.clone_from(sitting.trace());
             }
-            paper.run_to(sitting.map_or(0.0, Sitting::pen_seconds));
+            paper.run_to(chair.sitting().map_or(0.0, Sitting::pen_seconds));
         }
-        (Mode::Examiner, _) => paper.run_suspects(&visitor.examiner),
-        (Mode::Desk, Some(test)) => paper.run_test(test, &visitor),
-        (Mode::Desk, None) if visitor.preferences.motion_paused => paper.run_resting(0.0),
-        (Mode::Desk, None) => paper.run_resting(clock.delta_seconds),
+        (Mode::Examiner, _) => {
+            let loaded = LoadedChart::Suspects(game.round.number);
+            paper.load(&visitor, loaded, || game.round.trace.clone());
+            paper.run_suspects(game);
+        }
+        (Mode::Desk, Some(test)) => {
+            let loaded = LoadedChart::Test(desk.tests_started, test.examination.working.seed);
+            paper.load(&visitor, loaded, || test.examination.trace());
+            paper.run_test(test, &visitor);
+        }
+        (Mode::Desk, None) => {
+            paper.load(&visitor, LoadedChart::Resting, || blank_trace(FEED));
+            let is_running = !visitor.preferences.motion_paused;
+            paper.run_resting(clock.delta_seconds * f64::from(is_running));
+        }
     }
 }
