@@ -27,5 +27,5 @@ pub use logbook::{Incident, LineAllowance, Logbook};
 pub use outputs::STATUS_FILE;
 pub use pin::{PIN_DIGITS, Pin, PinLock};
 pub use quiet_hours::QuietHours;
-pub use settings::{ClaimInput, Corner, EXAMPLE, OpensOn, SettingChange, Settings, SheetFolder};
+pub use settings::{ClaimInput, Corner, EXAMPLE, Mode, SettingChange, Settings, SheetFolder};
 pub use setup::{SettingsOrigin, Setup};

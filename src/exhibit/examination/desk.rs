@@ -43,7 +43,7 @@ pub struct Desk {
     pub test: Option<Test>,
     pub tests_started: u64,
     pub tiles: TileChoice,
-    standing: Vec<Claim>,
+    pub(super) standing: Vec<Claim>,
 }
 
 pub struct Test {
@@ -101,14 +101,6 @@ impl Desk {
             tiles: TileChoice::default(),
             standing: standing.to_vec(),
         }
-    }
-
-    /// Its count of tests goes on, since the kiosk's figures follow that.
-    pub(super) fn clear(&mut self, standing: &[Claim]) {
-        *self = Self {
-            tests_started: self.tests_started,
-            ..Self::new(standing)
-        };
     }
 
     pub fn act(&self) -> Act {

@@ -4,7 +4,6 @@ mod clock;
 mod command;
 mod desk;
 mod field;
-mod frame_step;
 mod knobs;
 mod notice;
 mod options;
@@ -16,17 +15,13 @@ mod venue;
 mod viewpoint;
 mod visitor;
 
-use std::sync::LazyLock;
-
 use bevy::prelude::*;
 
-use crate::desk::Shares;
-
-pub use clock::Clock;
+pub use crate::kiosk::Mode;
+pub use clock::{Clock, FrameStep};
 pub use command::{Command, CopiedSheet, Export};
 pub use desk::{Act, Desk, Test, timeline};
 pub use field::{ClaimField, KeySwitches};
-pub use frame_step::FrameStep;
 pub use knobs::{KnobId, Knobs};
 pub use notice::Notice;
 pub use options::{GraphicsQuality, Options};
@@ -35,25 +30,17 @@ pub use stamping::{StampFace, Stamping};
 pub use supply::Supply;
 pub use venue::{Translation, Typing, Venue, Words};
 pub use viewpoint::Viewpoint;
-pub use visitor::{FileAnswer, Mode, Page, Visitor};
-
-/// How often each verdict comes up, counted over fresh random claims once it is asked for.
-#[derive(Resource)]
-pub struct VerdictShares(pub LazyLock<Shares>);
+pub use visitor::{FileAnswer, Page, Visitor};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Command>()
         .add_message::<Export>()
         .add_message::<CopiedSheet>()
         .add_plugins((
-            frame_step::plugin,
             clock::plugin,
             venue::plugin,
             unattended::plugin,
             visitor::plugin,
             paper::plugin,
-        ))
-        .insert_resource(VerdictShares(LazyLock::new(|| {
-            Shares::count(Shares::USUAL_CLAIMS, fastrand::u64(..))
-        })));
+        ));
 }

@@ -53,16 +53,11 @@ pub enum GraphicsQuality {
 impl Options {
     /// The flag, or else the kiosk's setting.
     pub fn chosen_quality(&self) -> Option<GraphicsQuality> {
-        let is_high = self
-            .kiosk
-            .as_ref()
-            .and_then(|setup| setup.settings.high_quality);
-        self.quality.or(is_high.map(|is_high| {
-            if is_high {
-                GraphicsQuality::High
-            } else {
-                GraphicsQuality::Low
-            }
-        }))
+        let settings = self.kiosk.as_ref().map(|setup| &setup.settings);
+        match (self.quality, settings.and_then(|it| it.high_quality)) {
+            (None, Some(true)) => Some(GraphicsQuality::High),
+            (None, Some(false)) => Some(GraphicsQuality::Low),
+            (flag, _) => flag,
+        }
     }
 }

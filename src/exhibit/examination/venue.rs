@@ -1,6 +1,6 @@
 //! What the place that shows the exhibit has settled for every visitor.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 
@@ -10,8 +10,8 @@ use crate::chair::{self, host::Host};
 use crate::content::strings::{NAME_KEY, Strings};
 use crate::content::voice::Voice;
 use crate::content::{WordFilter, translation};
-use crate::desk::Claim;
 use crate::desk::edition::{Edition, Facts, Tiles};
+use crate::desk::{Claim, Shares};
 use crate::kiosk::{ClaimInput, SettingChange, Settings, Setup};
 
 pub fn plugin(app: &mut App) {
@@ -22,7 +22,6 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-
 pub struct Venue {
     /// Unattended: large type, and no way out.
     pub kiosk: bool,
@@ -41,8 +40,10 @@ pub struct Venue {
     pub chair: chair::ChairSetup,
     /// Those that staff can choose, each with what the settings call it.
     pub editions: Vec<(String, Edition)>,
-
-    pub(super) setup: Setup,
+    /// How often each verdict comes up, counted over fresh random claims once it is asked for.
+    pub shares: LazyLock<Shares>,
+    /// It follows the changes that staff make.
+    pub setup: Setup,
 }
 
 /// One language's words, standing claims, facts and tiles.
@@ -108,7 +109,7 @@ impl Venue {
 
             chair: chair_setup(options, &setup),
             editions,
-
+            shares: LazyLock::new(|| Shares::count(Shares::USUAL_CLAIMS, fastrand::u64(..))),
             setup,
         }
     }

@@ -12,7 +12,7 @@ use super::{
 use crate::chair::{Action, ChairVisit, Sitting};
 use crate::content::strings::Strings;
 use crate::examiner::{ExaminerGame, NOTCHES};
-use crate::kiosk::OpensOn;
+use crate::kiosk::Mode;
 
 const NOTICE_SECONDS: f64 = 8.0;
 
@@ -25,15 +25,6 @@ pub fn plugin(app: &mut App) {
             advance.in_set(FrameStep::Advance),
         ),
     );
-}
-
-/// Which use the P-7 is put to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Desk,
-    Examiner,
-    Chair,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -248,7 +239,11 @@ impl Visitor {
 
     /// For when staff change the edition in the middle of a visit.
     pub(super) fn clear_desk(&mut self, venue: &Venue) {
-        self.desk.clear(&venue.languages[self.language].standing);
+        self.desk = Desk {
+            // The kiosk's figures follow this count.
+            tests_started: self.desk.tests_started,
+            ..Desk::new(&venue.languages[self.language].standing)
+        };
         self.field = ClaimField::default();
     }
 
@@ -280,16 +275,14 @@ fn obey(
                 visitor.obey(&again, &venue);
             }
         }
-        if let Some(visits) = &mut visits
-            && visits.obey(command, (&visitor, &venue), clock.seconds)
-        {
-            visitor.obey(&Command::Reset, &venue);
-            let mode = match venue.settings().opens_on {
-                OpensOn::Desk => Mode::Desk,
-                OpensOn::Examiner => Mode::Examiner,
-                OpensOn::Chair => Mode::Chair,
-            };
-            visitor.obey(&Command::Switch(mode), &venue);
+        if let Some(visits) = &mut visits {
+            // A visit is counted before the reset clears it.
+            if matches!(command, Command::Reset) {
+                visits.end_visit(&visitor, &venue);
+            } else if matches!(command, Command::Present) && visits.touch(clock.seconds) {
+                visitor.obey(&Command::Reset, &venue);
+                visitor.obey(&Command::Switch(venue.settings().opens_on), &venue);
+            }
         }
         visitor.obey(command, &venue);
     }

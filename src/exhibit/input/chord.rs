@@ -3,8 +3,8 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
-use crate::exhibit::examination::unattended::{Kiosk, StaffAction};
-use crate::exhibit::examination::{Command, FrameStep};
+use crate::exhibit::examination::unattended::StaffAction;
+use crate::exhibit::examination::{Command, FrameStep, Venue};
 use crate::kiosk::Chord;
 
 pub fn plugin(app: &mut App) {
@@ -16,9 +16,9 @@ fn watch_chord(
     mut keys: MessageReader<KeyboardInput>,
     mut held: Local<[bool; 3]>,
     mut commands: MessageWriter<Command>,
-    kiosk: Res<Kiosk>,
+    venue: Res<Venue>,
 ) {
-    let Some(chord) = &kiosk.settings.staff.chord else {
+    let Some(chord) = &venue.settings().staff.chord else {
         return;
     };
     for input in keys.read() {

@@ -11,8 +11,8 @@ use bevy_egui::egui::{Event, Modifiers, PointerButton, Pos2};
 use bevy_egui::{EguiGlobalSettings, EguiInput, EguiPreUpdateSet};
 
 use crate::exhibit::display::{Controls, Layout};
-use crate::exhibit::examination::unattended::{Kiosk, KioskVisits, StaffAction, StaffDoor};
-use crate::exhibit::examination::{Clock, Command};
+use crate::exhibit::examination::unattended::{KioskVisits, StaffAction, StaffDoor};
+use crate::exhibit::examination::{Clock, Command, Venue};
 use crate::kiosk::{Contacts, Corner, Gesture, Phase};
 
 /// Many touch screens pass themselves off as a mouse, so the mouse is one more finger.
@@ -47,7 +47,7 @@ struct Glass {
 
 #[derive(SystemParam)]
 struct Scene<'w> {
-    kiosk: Res<'w, Kiosk>,
+    venue: Res<'w, Venue>,
     visits: Res<'w, KioskVisits>,
     staff: Res<'w, StaffDoor>,
     layout: Res<'w, Layout>,
@@ -57,7 +57,7 @@ struct Scene<'w> {
 impl Scene<'_> {
     fn in_staff_corner(&self, [x, y]: [f32; 2]) -> bool {
         let screen = self.layout.screen;
-        let corner = match self.kiosk.settings.staff.corner {
+        let corner = match self.venue.settings().staff.corner {
             Corner::TopLeft => screen.left_top(),
             Corner::TopRight => screen.right_top(),
             Corner::BottomLeft => screen.left_bottom(),
@@ -127,7 +127,7 @@ fn sense(
         false
     });
     // First, since on a slow frame the time may be up and the finger gone at once.
-    let hold_seconds = f64::from(scene.kiosk.settings.staff.hold_seconds);
+    let hold_seconds = f64::from(scene.venue.settings().staff.hold_seconds);
     if contacts.take_long_press(|at| scene.in_staff_corner(at), hold_seconds) {
         commands.write(Command::Staff(StaffAction::HoldCorner));
     }

@@ -6,7 +6,7 @@ mod tests;
 
 use std::path::Path;
 
-use super::{ClaimInput, OpensOn, Settings};
+use super::{ClaimInput, Mode, Settings};
 use crate::content::WordFilter;
 use crate::kiosk::{Chord, FiguresFiles};
 
@@ -24,8 +24,8 @@ impl Settings {
         if doubts("chair.enabled") {
             self.chair.enabled = false;
         }
-        if !self.chair.enabled && self.opens_on == OpensOn::Chair {
-            self.opens_on = OpensOn::Desk;
+        if !self.chair.enabled && self.opens_on == Mode::Chair {
+            self.opens_on = Mode::Desk;
         }
         // Anyone can look the default chord up.
         if self.staff.chord == Some(Chord::default()) && doubts("staff.chord") {

@@ -25,7 +25,8 @@ pub struct Settings {
     pub monitor: Option<String>,
     /// `None` leaves the choice to the exhibit.
     pub high_quality: Option<bool>,
-    pub opens_on: OpensOn,
+    /// Where each visit begins.
+    pub opens_on: Mode,
     pub timeouts: Timeouts,
     pub volume_percent: u32,
     pub quiet_hours: Option<QuietHours>,
@@ -59,7 +60,7 @@ pub enum SettingChange {
     CountdownSeconds(u32),
     /// Their codes, with the opening one first.
     Languages(Vec<String>),
-    OpensOn(OpensOn),
+    OpensOn(Mode),
     /// As the settings file names it.
     Edition(String),
 }
@@ -77,16 +78,17 @@ impl Settings {
     }
 }
 
-/// Where each visit begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OpensOn {
+/// Which use the P-7 is put to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
     Desk,
     Chair,
     /// Be the examiner.
     Examiner,
 }
 
-impl OpensOn {
+impl Mode {
     /// As the settings file names each.
     const BY_NAME: [(&str, Self); 3] = [
         ("desk", Self::Desk),

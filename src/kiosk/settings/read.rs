@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{ChairSettings, ClaimInput, Corner, OpensOn, Settings, SheetFolder, Staff};
+use super::{ChairSettings, ClaimInput, Corner, Mode, Settings, SheetFolder, Staff};
 use crate::chair::host::settings::{HostSettings, SettingsError, TIMEOUTS, check_variable, url_of};
 use crate::content::document::{Document, nearest};
 use crate::content::filter::holds_a_word;
@@ -106,19 +106,19 @@ impl Settings {
     }
 }
 
-fn opens_on(file: &mut Document, has_chair: bool) -> OpensOn {
+fn opens_on(file: &mut Document, has_chair: bool) -> Mode {
     let offered = |opens_on| match opens_on {
-        OpensOn::Chair if !has_chair => {
+        Mode::Chair if !has_chair => {
             Err("cannot choose the Chair while `chair.enabled` is false".to_owned())
         }
         _ => Ok(opens_on),
     };
-    let chosen = file.get_or("visit.opens_on", OpensOn::Desk, |value| {
-        offered(one_of(&OpensOn::BY_NAME)(value)?)
+    let chosen = file.get_or("visit.opens_on", Mode::Desk, |value| {
+        offered(one_of(&Mode::BY_NAME)(value)?)
     });
     // Files from release 1.1 say it so.
     let earlier = file.get_or("chair.opens_first", None, |value| {
-        switch(value)?.then(|| offered(OpensOn::Chair)).transpose()
+        switch(value)?.then(|| offered(Mode::Chair)).transpose()
     });
     earlier.unwrap_or(chosen)
 }

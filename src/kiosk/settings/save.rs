@@ -71,7 +71,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::kiosk::{EXAMPLE, OpensOn};
+    use crate::kiosk::{EXAMPLE, Mode};
 
     fn saved(before: &str, change: &SettingChange) -> (Result<(), String>, String) {
         let folder = tempfile::tempdir().unwrap();
@@ -107,7 +107,7 @@ mod tests {
                 "offered = [\"es\", \"en\"]",
             ),
             (
-                SettingChange::OpensOn(OpensOn::Examiner),
+                SettingChange::OpensOn(Mode::Examiner),
                 "opens_on = \"desk\"",
                 "opens_on = \"examiner\"",
             ),
@@ -139,7 +139,7 @@ mod tests {
 
     #[test]
     fn a_new_opening_switches_off_that_of_release_1_1() {
-        let change = SettingChange::OpensOn(OpensOn::Desk);
+        let change = SettingChange::OpensOn(Mode::Desk);
         let after = "chair.opens_first = false\n\n[visit]\nopens_on = \"desk\"\n";
         assert_eq!(
             saved("chair.opens_first = true\n", &change),

@@ -55,7 +55,7 @@ fn a_version_1_file_keeps_its_meaning() {
     let expected = Settings {
         monitor: Some("HDMI-1".into()),
         high_quality: Some(false),
-        opens_on: OpensOn::Desk,
+        opens_on: Mode::Desk,
         timeouts: Timeouts {
             idle_seconds: 45,
             countdown_seconds: 10,
@@ -222,12 +222,12 @@ fn a_path_that_backslashes_have_garbled_is_a_mistake() {
 #[test]
 fn a_visit_opens_where_the_file_says_in_either_releases_words() {
     for (text, expected) in [
-        ("visit.opens_on = 'examiner'", OpensOn::Examiner),
+        ("visit.opens_on = 'examiner'", Mode::Examiner),
         (
             "visit.opens_on = 'Chair'\nchair.opens_first = false",
-            OpensOn::Chair,
+            Mode::Chair,
         ),
-        ("chair.opens_first = true", OpensOn::Chair),
+        ("chair.opens_first = true", Mode::Chair),
     ] {
         let setup = load(text.as_bytes());
         assert_eq!(

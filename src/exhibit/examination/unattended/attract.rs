@@ -4,9 +4,7 @@ use std::f64::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{KioskVisits, visits};
-use crate::exhibit::examination::{Clock, FrameStep, GraphicsQuality, timeline};
-use crate::kiosk::Phase;
+use crate::exhibit::examination::{GraphicsQuality, timeline};
 
 /// Each shot opens on the whole machine, at rest.
 const OPENING_SECONDS: f64 = 4.0;
@@ -15,13 +13,6 @@ pub const CLAIM_SECONDS: f64 = timeline::OVER + 2.0;
 pub const SHOT_SECONDS: f64 = OPENING_SECONDS + CLAIM_SECONDS;
 /// The lamp goes down for this long before a cut, and comes up for as long after it.
 const FADE_SECONDS: f64 = 0.7;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Attract>().add_systems(
-        Update,
-        advance.after(visits::advance).in_set(FrameStep::Advance),
-    );
-}
 
 #[derive(Resource, Default)]
 pub struct Attract {
@@ -32,6 +23,13 @@ pub struct Attract {
 }
 
 impl Attract {
+    pub(super) fn advance(&mut self, is_running: bool, delta_seconds: f64) {
+        let later = self.seconds.map(|seconds| seconds + delta_seconds);
+        let same_shot = later.filter(|&seconds| seconds < SHOT_SECONDS);
+        self.shot += u64::from(is_running && same_shot.is_none());
+        self.seconds = is_running.then(|| same_shot.unwrap_or(0.0));
+    }
+
     pub fn is_running(&self) -> bool {
         self.seconds.is_some()
     }
@@ -70,17 +68,4 @@ impl Attract {
 /// The periods in use are primes, so that the picture does not come round with the claims.
 fn swing(seconds: f64, period_seconds: f64) -> f32 {
     (TAU * (seconds / period_seconds).fract()).sin() as f32
-}
-
-fn advance(mut attract: ResMut<Attract>, visits: Res<KioskVisits>, clock: Res<Clock>) {
-    if visits.phase != Phase::Attract {
-        attract.seconds = None;
-        return;
-    }
-    let seconds = attract
-        .seconds
-        .map(|seconds| seconds + clock.delta_seconds)
-        .filter(|&seconds| seconds < SHOT_SECONDS);
-    attract.shot += u64::from(seconds.is_none());
-    attract.seconds = seconds.or(Some(0.0));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Health, Kiosk, KioskVisits};
+use super::{Health, KioskVisits};
 use crate::exhibit::examination::{Clock, Venue, Visitor};
 use crate::kiosk::Incident;
 
@@ -42,9 +42,9 @@ pub fn is_filing_due(
 fn file_figures(
     mut visits: ResMut<KioskVisits>,
     mut health: ResMut<Health>,
-    (kiosk, clock): (Res<Kiosk>, Res<Clock>),
+    (venue, clock): (Res<Venue>, Res<Clock>),
 ) {
-    if let Some(files) = &kiosk.settings.figures
+    if let Some(files) = &venue.settings().figures
         && let Err(cause) = visits
             .figures
             .file(files, chrono::Local::now().date_naive())

@@ -2,19 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Health, Kiosk, SensorTest};
-use crate::exhibit::examination::{Clock, Command, FrameStep, Venue, Visitor};
+use super::{Health, Kiosk};
+use crate::chair::{Action, ChairVisit, Source};
+use crate::content::strings::Strings;
+use crate::exhibit::examination::{Clock, Command, Venue, Visitor};
 use crate::kiosk::{Incident, PIN_DIGITS, PinLock, SettingChange};
 
 /// Untouched for this long, the keypad closes, and so does the staff screen.
 const KEYPAD_SECONDS: f64 = 20.0;
 const SCREEN_SECONDS: f64 = 120.0;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<StaffDoor>()
-        .add_message::<SettingChanged>()
-        .add_systems(Update, (obey, obey_inside).chain().in_set(FrameStep::Obey));
-}
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum StaffAction {
@@ -54,6 +50,8 @@ pub enum StaffScreen {
 pub struct StaffDoor {
     pub screen: StaffScreen,
     pub lock: PinLock,
+    /// A sitting of its own, which nobody counts and which ends with the staff screen.
+    pub sensor_test: Option<ChairVisit>,
     touched_seconds: f64,
 }
 
@@ -67,26 +65,14 @@ impl StaffDoor {
     }
 }
 
-impl Kiosk {
-    /// With no PIN anybody can open the staff screen, so then it must change nothing, and be no way out.
-    pub fn has_pin(&self) -> bool {
-        self.settings.staff.pin.is_some()
-    }
-}
-
-fn obey(
+pub(super) fn obey(
     mut commands: MessageReader<Command>,
-    mut staff: ResMut<StaffDoor>,
-    mut health: ResMut<Health>,
-    mut exit: MessageWriter<AppExit>,
-    (kiosk, clock): (Res<Kiosk>, Res<Clock>),
+    (mut staff, mut health): (ResMut<StaffDoor>, ResMut<Health>),
+    (mut kiosk, mut venue, mut visitor): (ResMut<Kiosk>, ResMut<Venue>, ResMut<Visitor>),
+    (mut changes, mut exit): (MessageWriter<SettingChanged>, MessageWriter<AppExit>),
+    clock: Res<Clock>,
 ) {
-    let StaffDoor {
-        screen,
-        lock,
-        touched_seconds,
-    } = &mut *staff;
-    let (pin, now) = (kiosk.settings.staff.pin.as_ref(), clock.seconds);
+    let (staff, now) = (&mut *staff, clock.seconds);
     for command in commands.read() {
         let action = match command {
             Command::Staff(action) => action.clone(),
@@ -97,18 +83,21 @@ fn obey(
             }
             _ => continue,
         };
-        *touched_seconds = now;
-        match (action, &mut *screen, pin) {
-            (StaffAction::Back, ..) => *screen = StaffScreen::Closed,
-            (StaffAction::HoldCorner, StaffScreen::Closed, None) => *screen = StaffScreen::Inside,
+        staff.touched_seconds = now;
+        // With no PIN anybody can open the staff screen, so then it must change nothing, and be no way out.
+        match (action, &mut staff.screen, &venue.settings().staff.pin) {
+            (StaffAction::Back, ..) => staff.screen = StaffScreen::Closed,
+            (StaffAction::HoldCorner, StaffScreen::Closed, None) => {
+                staff.screen = StaffScreen::Inside;
+            }
             (StaffAction::HoldCorner, StaffScreen::Closed, Some(_)) => {
-                *screen = StaffScreen::Keypad {
+                staff.screen = StaffScreen::Keypad {
                     typed: String::new(),
                     was_wrong: false,
                 };
             }
             (StaffAction::Type(text), StaffScreen::Keypad { typed, was_wrong }, _)
-                if lock.wait_seconds(now) <= 0.0 =>
+                if staff.lock.wait_seconds(now) <= 0.0 =>
             {
                 let digits = text.chars().filter(char::is_ascii_digit);
                 *typed = digits.take(*PIN_DIGITS.end()).collect();
@@ -117,12 +106,23 @@ fn obey(
             (StaffAction::Enter, StaffScreen::Keypad { typed, was_wrong }, Some(pin))
                 if !typed.is_empty() =>
             {
-                *was_wrong = !lock.opens(pin, &std::mem::take(typed), now);
+                *was_wrong = !staff.lock.opens(pin, &std::mem::take(typed), now);
                 if *was_wrong {
                     health.note(Incident::WrongPin, now);
                 } else {
-                    *screen = StaffScreen::Inside;
+                    staff.screen = StaffScreen::Inside;
                 }
+            }
+            (StaffAction::TestSensor(is_on), StaffScreen::Inside, _) => {
+                staff.sensor_test = is_on.then(|| test_of_sensor(&venue)).flatten();
+            }
+            (StaffAction::Change(change), StaffScreen::Inside, Some(_)) => {
+                kiosk.settings.change(change.clone());
+                venue.follow(&change);
+                if let SettingChange::Edition(_) = change {
+                    visitor.clear_desk(&venue);
+                }
+                changes.write(SettingChanged(change));
             }
             (StaffAction::Leave, StaffScreen::Inside, Some(_)) | (StaffAction::Chord, ..) => {
                 health.note(Incident::StaffLeft, now);
@@ -131,35 +131,24 @@ fn obey(
             _ => {}
         }
     }
-    let patience = if *screen == StaffScreen::Inside {
+    let patience = if staff.is_inside() {
         SCREEN_SECONDS
     } else {
         KEYPAD_SECONDS
     };
-    if now - *touched_seconds > patience {
-        *screen = StaffScreen::Closed;
+    if now - staff.touched_seconds > patience {
+        staff.screen = StaffScreen::Closed;
+    }
+    if !staff.is_inside() {
+        staff.sensor_test = None;
     }
 }
 
-fn obey_inside(
-    mut commands: MessageReader<Command>,
-    mut changes: MessageWriter<SettingChanged>,
-    (mut kiosk, mut venue, mut sensor_test): (ResMut<Kiosk>, ResMut<Venue>, ResMut<SensorTest>),
-    mut visitor: ResMut<Visitor>,
-    staff: Res<StaffDoor>,
-) {
-    for command in commands.read().filter(|_| staff.is_inside()) {
-        match command {
-            Command::Staff(StaffAction::TestSensor(is_on)) => sensor_test.switch(*is_on, &venue),
-            Command::Staff(StaffAction::Change(change)) if kiosk.has_pin() => {
-                kiosk.settings.change(change.clone());
-                venue.follow(change);
-                if let SettingChange::Edition(_) = change {
-                    visitor.clear_desk(&venue);
-                }
-                changes.write(SettingChanged(change.clone()));
-            }
-            _ => {}
-        }
+fn test_of_sensor(venue: &Venue) -> Option<ChairVisit> {
+    let source = Source::Sensor(venue.chair.sensor.clone()?);
+    let mut visit = ChairVisit::new(venue.chair.clone(), 0);
+    for action in [Action::Open(source), Action::Consent] {
+        visit.act(action, Strings::english());
     }
+    Some(visit)
 }

@@ -2,21 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Kiosk, StaffDoor};
-use crate::exhibit::examination::{Clock, Command, FrameStep, Options, Venue, Visitor, visitor};
+use super::{Attract, StaffDoor};
+use crate::exhibit::examination::{Clock, Venue, Visitor};
 use crate::kiosk::{Attendance, Figures, Phase, Stay};
-
-pub fn plugin(app: &mut App) {
-    let mut visits = KioskVisits::default();
-    // Whoever asked for a claim at launch is the first visitor.
-    if app.world().resource::<Options>().claim.is_some() {
-        visits.touch(0.0);
-    }
-    app.insert_resource(visits).add_systems(
-        Update,
-        advance.after(visitor::advance).in_set(FrameStep::Advance),
-    );
-}
 
 #[derive(Resource, Default)]
 pub struct KioskVisits {
@@ -31,21 +19,8 @@ pub struct KioskVisits {
 }
 
 impl KioskVisits {
-    /// Says whether the command began a visit. It comes here before a reset has cleared the visitor.
-    pub(in crate::exhibit::examination) fn obey(
-        &mut self,
-        command: &Command,
-        (visitor, venue): (&Visitor, &Venue),
-        now_seconds: f64,
-    ) -> bool {
-        if matches!(command, Command::Reset) {
-            self.end_visit(visitor, venue);
-        }
-        matches!(command, Command::Present) && self.touch(now_seconds)
-    }
-
     /// A touch or a key. True if it begins a visit.
-    fn touch(&mut self, now_seconds: f64) -> bool {
+    pub(in crate::exhibit::examination) fn touch(&mut self, now_seconds: f64) -> bool {
         let begins = self.attendance.is_none();
         self.attendance = Some(Attendance::touched(self.attendance, now_seconds));
         self.begun += u64::from(begins);
@@ -65,7 +40,7 @@ impl KioskVisits {
     }
 
     /// Counts the visit in hand, if there is one.
-    pub(super) fn end_visit(&mut self, visitor: &Visitor, venue: &Venue) {
+    pub(in crate::exhibit::examination) fn end_visit(&mut self, visitor: &Visitor, venue: &Venue) {
         if let Some(stay) = self.stay_so_far(visitor, venue) {
             self.figures.count(chrono::Local::now().date_naive(), stay);
             self.ended += 1;
@@ -80,8 +55,8 @@ impl KioskVisits {
 }
 
 pub(super) fn advance(
-    mut visits: ResMut<KioskVisits>,
-    (kiosk, staff, visitor, clock): (Res<Kiosk>, Res<StaffDoor>, Res<Visitor>, Res<Clock>),
+    (mut visits, mut attract): (ResMut<KioskVisits>, ResMut<Attract>),
+    (venue, staff, visitor, clock): (Res<Venue>, Res<StaffDoor>, Res<Visitor>, Res<Clock>),
 ) {
     // Staff who came in during a visit keep it open.
     if staff.is_open() && visits.phase != Phase::Attract {
@@ -90,8 +65,9 @@ pub(super) fn advance(
         if visitor.chair.is_occupied() {
             attendance.sense_sitter(clock.seconds);
         }
-        visits.phase = attendance.phase(kiosk.settings.timeouts, clock.seconds);
+        visits.phase = attendance.phase(venue.settings().timeouts, clock.seconds);
     }
-    let hours = kiosk.settings.quiet_hours;
+    attract.advance(visits.phase == Phase::Attract, clock.delta_seconds);
+    let hours = venue.settings().quiet_hours;
     visits.in_quiet_hours = hours.is_some_and(|hours| hours.contain(chrono::Local::now().time()));
 }

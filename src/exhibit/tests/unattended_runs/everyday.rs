@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::exhibit::examination::unattended::SensorTest;
+use crate::exhibit::examination::unattended::StaffDoor;
 use crate::exhibit::examination::{KnobId, Mode};
 
 fn opened(setup: Setup) -> Exhibit {
@@ -110,7 +110,7 @@ fn the_sensor_test_shows_a_pulse_and_ends_with_the_screen() {
     (0..10).for_each(|_| exhibit.skip(1.0));
     assert!(exhibit.shows("The sensor is connected") && exhibit.shows(" bpm"));
     exhibit.tap("Close");
-    assert!(exhibit.get::<SensorTest>().sitting().is_none());
+    assert!(exhibit.get::<StaffDoor>().sensor_test.is_none());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::desk::Claim;
 use crate::desk::edition::{Fact, Tiles};
 use crate::exhibit::display::{Hotspots, Layout};
 use crate::exhibit::examination::unattended::Attract;
-use crate::exhibit::examination::{Clock, Command, Paper, Venue, VerdictShares, Visitor, Words};
+use crate::exhibit::examination::{Clock, Command, Paper, Venue, Visitor, Words};
 
 /// The window's egui context, which `bevy_egui` itself lends only for writing.
 #[derive(Resource)]
@@ -24,7 +24,6 @@ pub struct Screen<'w> {
     pub words: Res<'w, Words>,
     pub visitor: Res<'w, Visitor>,
     pub venue: Res<'w, Venue>,
-    pub shares: Res<'w, VerdictShares>,
     pub paper: Res<'w, Paper>,
     pub clock: Res<'w, Clock>,
     pub hotspots: Res<'w, Hotspots>,

@@ -6,19 +6,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Align2, Layout, Shape, Stroke, Ui};
 
 use crate::exhibit::examination::Command;
-use crate::exhibit::examination::unattended::{Kiosk, KioskVisits};
+use crate::exhibit::examination::unattended::KioskVisits;
 use crate::exhibit::views::overlay::widgets::{self, Dialog, Tone, typed_bold};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 use crate::kiosk::Phase;
 
 const DIAL_RADIUS: f32 = 62.0;
 
-pub fn show(screen: Screen, visits: Res<KioskVisits>, kiosk: Res<Kiosk>) {
+pub fn show(screen: Screen, visits: Res<KioskVisits>) {
     let Phase::Countdown { seconds_left } = visits.phase else {
         return;
     };
     let words = &screen.words;
-    let whole_seconds = kiosk.settings.timeouts.countdown_seconds;
+    let whole_seconds = screen.venue.settings().timeouts.countdown_seconds;
     let dialog = Dialog::new(&screen, "countdown", 480.0).closed_by(Command::Present);
     dialog.show(|ui| {
         ui.ctx().move_to_top(ui.layer_id());

@@ -15,11 +15,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
-use crate::exhibit::examination::unattended::{Attract, Kiosk, KioskVisits, StaffDoor};
+use crate::exhibit::examination::unattended::{Attract, KioskVisits, StaffDoor};
 use crate::kiosk::Phase;
 
 pub fn plugin(app: &mut App) {
-    if !app.world().contains_resource::<Kiosk>() {
+    if !app.world().contains_resource::<KioskVisits>() {
         return;
     }
     let in_visit = |attract: Res<Attract>| !attract.is_running();

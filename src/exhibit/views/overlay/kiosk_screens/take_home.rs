@@ -1,20 +1,18 @@
 //! The card with the QR code.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, Ui};
 
 use crate::desk::link;
-use crate::exhibit::examination::unattended::Kiosk;
 use crate::exhibit::examination::{Command, Page};
 use crate::exhibit::views::overlay::widgets::{self, Dialog, Tone, typed};
 use crate::exhibit::views::overlay::{Screen, theme};
 
-pub fn show(screen: Screen, kiosk: Res<Kiosk>) {
+pub fn show(screen: Screen) {
     let (words, visitor) = (&screen.words, &screen.visitor);
     let (Some(Page::TakeHome), Some(examination), Some(site)) = (
         visitor.page,
         visitor.desk.finished(),
-        &kiosk.settings.web_address,
+        &screen.venue.settings().web_address,
     ) else {
         return;
     };

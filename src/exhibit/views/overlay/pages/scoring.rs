@@ -8,7 +8,7 @@ use crate::exhibit::views::overlay::widgets::{self, sans, typed_bold};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
 pub fn show(ui: &mut Ui, screen: &Screen) {
-    let (words, shares) = (&screen.words, &*screen.shares.0);
+    let (words, shares) = (&screen.words, &*screen.venue.shares);
     let count = words.grouped(shares.claims());
     widgets::body(
         ui,

@@ -8,14 +8,14 @@ use crate::exhibit::views::checkup::Checkup;
 use crate::exhibit::views::overlay::widgets::{self, Button, Icon, Tone, sans};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 use crate::kiosk::SettingChange::{self, CountdownSeconds, IdleSeconds, VolumePercent};
-use crate::kiosk::{Incident, OpensOn, SettingsOrigin};
+use crate::kiosk::{Incident, Mode, SettingsOrigin};
 
 const VOLUME_STEPS: &[u32] = &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 const IDLE_STEPS: &[u32] = &[20, 30, 45, 60, 90, 120, 180, 300, 600];
 const COUNTDOWN_STEPS: &[u32] = &[5, 10, 15, 20, 30, 60];
 
 pub fn show(ui: &mut Ui, screen: &Screen, checkup: &Checkup) {
-    let (words, settings) = (&screen.words, &checkup.kiosk.settings);
+    let (words, settings) = (&screen.words, screen.venue.settings());
     let mut row = |key, value, steps, change| stepper(ui, screen, key, (value, steps), change);
     let (volume, timeouts) = (settings.volume_percent, settings.timeouts);
     let (idle, countdown) = (timeouts.idle_seconds, timeouts.countdown_seconds);
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, screen: &Screen, checkup: &Checkup) {
     opening(ui, screen);
     let mut log = checkup.health.logbook.newest_first();
     let has_failed = log.any(|entry| matches!(entry.incident, Incident::ChangeNotSaved(_)));
-    if matches!(checkup.kiosk.origin, SettingsOrigin::Disk(_)) && !has_failed {
+    if matches!(screen.venue.setup.origin, SettingsOrigin::Disk(_)) && !has_failed {
         widgets::small(ui, words.get("kiosk.staff.saved"));
     } else {
         widgets::warning(ui, words.get("kiosk.staff.not_saved"));
@@ -69,11 +69,11 @@ fn stepper(
 fn opening(ui: &mut Ui, screen: &Screen) {
     widgets::small(ui, screen.words.get("kiosk.staff.opens_on"));
     let mut places = vec![
-        ("overlay.desk", OpensOn::Desk),
-        ("overlay.chair", OpensOn::Chair),
-        ("overlay.examiner", OpensOn::Examiner),
+        ("overlay.desk", Mode::Desk),
+        ("overlay.chair", Mode::Chair),
+        ("overlay.examiner", Mode::Examiner),
     ];
-    places.retain(|&(_, place)| place != OpensOn::Chair || screen.venue.settings().chair.enabled);
+    places.retain(|&(_, place)| place != Mode::Chair || screen.venue.settings().chair.enabled);
     let tabs = places.into_iter().map(|(key, place)| {
         let change = StaffAction::Change(SettingChange::OpensOn(place));
         (screen.button(key, Tone::Plain, change))

@@ -4,11 +4,10 @@ mod everyday;
 mod status;
 mod week;
 
-use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::content::strings::Strings;
-use crate::exhibit::examination::unattended::{StaffAction, StaffDoor};
+use crate::exhibit::examination::unattended::StaffAction;
 use crate::exhibit::views::checkup::{Checkup, Warning};
 use crate::exhibit::views::overlay::Screen;
 use crate::exhibit::views::overlay::widgets::{self, Dialog, Tone};
@@ -16,14 +15,14 @@ use crate::kiosk::Incident;
 
 const MOST_PROBLEMS_SHOWN: usize = 20;
 
-pub fn show(screen: Screen, staff: Res<StaffDoor>, checkup: Checkup, readings: status::Readings) {
-    if !staff.is_inside() {
+pub fn show(screen: Screen, checkup: Checkup, readings: status::Readings) {
+    if !readings.staff.is_inside() {
         return;
     }
     let words = &screen.words;
     let first_column = |ui: &mut Ui| {
         status::show(ui, &screen, &checkup, &readings);
-        week::show(ui, words, &checkup);
+        week::show(ui, &screen, &checkup);
     };
     let second_column = |ui: &mut Ui| {
         show_controls(ui, &screen, &checkup);
@@ -33,8 +32,8 @@ pub fn show(screen: Screen, staff: Res<StaffDoor>, checkup: Checkup, readings: s
     page.closed_by(StaffAction::Back).show_as_page(|ui| {
         ui.ctx().move_to_top(ui.layer_id());
         ui.spacing_mut().item_spacing.y = 5.0;
-        show_warnings(ui, words, &checkup);
-        if !checkup.kiosk.settings.staff.pin_in_doubt {
+        show_warnings(ui, &screen, &checkup);
+        if !screen.venue.settings().staff.pin_in_doubt {
             widgets::side_by_side(ui, first_column, second_column);
         }
     });
@@ -45,11 +44,12 @@ fn heading(ui: &mut Ui, text: &str) {
     widgets::card_heading(ui, text);
 }
 
-fn show_warnings(ui: &mut Ui, words: &Strings, checkup: &Checkup) {
+fn show_warnings(ui: &mut Ui, screen: &Screen, checkup: &Checkup) {
+    let (words, setup) = (&screen.words, &screen.venue.setup);
     for warning in checkup.warnings() {
         let key = match warning {
             Warning::SettingsMistakes => {
-                let problems = checkup.kiosk.problems.iter().take(MOST_PROBLEMS_SHOWN);
+                let problems = setup.problems.iter().take(MOST_PROBLEMS_SHOWN);
                 problems.for_each(|problem| widgets::warning(ui, &problem.to_string()));
                 continue;
             }
@@ -70,7 +70,7 @@ fn show_warnings(ui: &mut Ui, words: &Strings, checkup: &Checkup) {
 
 fn show_controls(ui: &mut Ui, screen: &Screen, checkup: &Checkup) {
     heading(ui, screen.words.get("kiosk.staff.settings"));
-    if !checkup.kiosk.has_pin() {
+    if screen.venue.settings().staff.pin.is_none() {
         return widgets::small(ui, screen.words.get("kiosk.staff.no_pin"));
     }
     everyday::show(ui, screen, checkup);

@@ -5,21 +5,21 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::duration;
-use crate::chair::Sitting;
+use crate::chair::{ChairVisit, Sitting};
 use crate::content::strings::Strings;
 use crate::exhibit::display::Displays;
 use crate::exhibit::examination::GraphicsQuality;
-use crate::exhibit::examination::unattended::{SensorTest, StaffAction};
+use crate::exhibit::examination::unattended::{StaffAction, StaffDoor};
 use crate::exhibit::views::checkup::Checkup;
 use crate::exhibit::views::overlay::widgets::{self, Tone, typed};
 use crate::exhibit::views::overlay::{Screen, theme};
-use crate::kiosk::SettingsOrigin;
+use crate::kiosk::{SettingsOrigin, Setup};
 
 #[derive(SystemParam)]
 pub struct Readings<'w> {
     displays: Res<'w, Displays>,
     quality: Res<'w, GraphicsQuality>,
-    sensor_test: Res<'w, SensorTest>,
+    pub staff: Res<'w, StaffDoor>,
 }
 
 pub fn show(ui: &mut Ui, screen: &Screen, checkup: &Checkup, readings: &Readings) {
@@ -31,18 +31,18 @@ pub fn show(ui: &mut Ui, screen: &Screen, checkup: &Checkup, readings: &Readings
         GraphicsQuality::High => "kiosk.staff.quality_high",
     });
     let frames = words.fill("kiosk.staff.frames", &[("rate", &rate)]);
-    let tested = readings.sensor_test.sitting();
-    let sitting = tested.or(screen.visitor.chair.sitting());
+    let tested = (readings.staff.sensor_test.as_ref()).and_then(ChairVisit::sitting);
+    let visitors = screen.visitor.chair.sitting();
     let sound = words.get(sound_key(screen, checkup));
     for (key, value) in [
         ("kiosk.staff.version", env!("CARGO_PKG_VERSION").to_owned()),
         ("kiosk.staff.uptime", duration(checkup.clock.seconds, words)),
-        ("kiosk.staff.settings", settings(checkup, words)),
+        ("kiosk.staff.settings", settings(&screen.venue.setup, words)),
         ("kiosk.staff.adapter", checkup.adapter.name.clone()),
         ("kiosk.staff.frame_rate", format!("{frames}\n{quality}")),
         ("kiosk.staff.display", readings.displays.0.join("\n")),
         ("kiosk.staff.sound", sound.to_owned()),
-        ("kiosk.staff.sensor", sensor(screen, sitting)),
+        ("kiosk.staff.sensor", sensor(screen, tested.or(visitors))),
     ] {
         if !value.is_empty() {
             row(ui, words.get(key), &value);
@@ -50,7 +50,8 @@ pub fn show(ui: &mut Ui, screen: &Screen, checkup: &Checkup, readings: &Readings
     }
     let button = |key, test| screen.button(key, Tone::Plain, test);
     let mut tests = vec![button("kiosk.staff.test_sound", StaffAction::TestSound)];
-    if SensorTest::is_possible(&screen.venue, &screen.visitor) {
+    // A sensor that a visitor has open cannot be opened again.
+    if screen.venue.chair.sensor.is_some() && !visitors.is_some_and(Sitting::is_open) {
         let switch = StaffAction::TestSensor(tested.is_none());
         tests.push(button("kiosk.staff.test_sensor", switch).selected(tested.is_some()));
     }
@@ -68,8 +69,8 @@ fn row(ui: &mut Ui, name: &str, value: &str) {
     });
 }
 
-fn settings(checkup: &Checkup, words: &Strings) -> String {
-    match (checkup.kiosk.problems.len(), &checkup.kiosk.origin) {
+fn settings(setup: &Setup, words: &Strings) -> String {
+    match (setup.problems.len(), &setup.origin) {
         (0, SettingsOrigin::BuiltIn) => words.get("kiosk.staff.settings_none").to_owned(),
         (0, _) => words.get("kiosk.staff.settings_good").to_owned(),
         (count, _) => words.fill("kiosk.staff.settings_bad", &[("count", &count)]),
@@ -80,7 +81,7 @@ fn sound_key(screen: &Screen, checkup: &Checkup) -> &'static str {
     match checkup.speaker.opening() {
         None => "kiosk.staff.sound_missing",
         _ if checkup.visits.in_quiet_hours => "kiosk.staff.sound_quiet",
-        _ if screen.visitor.preferences.muted || checkup.kiosk.settings.volume_percent == 0 => {
+        _ if screen.visitor.preferences.muted || screen.venue.settings().volume_percent == 0 => {
             "kiosk.staff.sound_muted"
         }
         Some(_) => "kiosk.staff.sound_on",

@@ -3,16 +3,16 @@
 use bevy_egui::egui::{Align2, Ui};
 
 use crate::chair::clock_text;
-use crate::content::strings::Strings;
 use crate::exhibit::views::checkup::Checkup;
 use crate::exhibit::views::overlay::widgets::{self, TypeStyle, sans, typed, typed_bold};
-use crate::exhibit::views::overlay::{controls, theme};
+use crate::exhibit::views::overlay::{Screen, controls, theme};
 use crate::kiosk::{Counts, Total};
 
 /// Where each column ends, as a share of the width.
 const COLUMN_ENDS: [f32; 6] = [0.24, 0.36, 0.53, 0.69, 0.85, 1.0];
 
-pub fn show(ui: &mut Ui, words: &Strings, checkup: &Checkup) {
+pub fn show(ui: &mut Ui, screen: &Screen, checkup: &Checkup) {
+    let words = &screen.words;
     super::heading(ui, words.get("kiosk.staff.week"));
     let headings = [
         "",
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, words: &Strings, checkup: &Checkup) {
     widgets::rule(ui);
     let in_all = words.get("kiosk.staff.in_all").to_owned();
     row(ui, &cells(in_all, &total), typed_bold(13.0, theme::INK));
-    if checkup.kiosk.settings.figures.is_none() || cfg!(target_arch = "wasm32") {
+    if screen.venue.settings().figures.is_none() || cfg!(target_arch = "wasm32") {
         widgets::small(ui, words.get("kiosk.staff.figures_off"));
     }
 }
