@@ -1,15 +1,13 @@
 //! The Desk's cards, act by act.
 
-mod board;
 mod choose;
 mod field;
-pub mod more;
 mod question;
 mod report;
 mod scores;
 mod second_opinion;
 mod tiles;
-mod verdict;
+pub mod verdict;
 
 use super::Screen;
 use crate::exhibit::examination::Act;

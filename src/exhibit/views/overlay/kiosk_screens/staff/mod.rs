@@ -2,7 +2,6 @@
 
 mod everyday;
 mod status;
-mod week;
 
 use bevy_egui::egui::Ui;
 
@@ -22,7 +21,7 @@ pub fn show(screen: Screen, checkup: Checkup, readings: status::Readings) {
     let words = &screen.words;
     let first_column = |ui: &mut Ui| {
         status::show(ui, &screen, &checkup, &readings);
-        week::show(ui, &screen, &checkup);
+        status::week(ui, &screen, &checkup);
     };
     let second_column = |ui: &mut Ui| {
         show_controls(ui, &screen, &checkup);
