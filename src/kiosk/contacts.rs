@@ -94,14 +94,12 @@ impl Contacts {
     }
 
     pub fn lift(&mut self, id: u64) {
-        let brief = self.down.iter().find(|contact| {
-            contact.id == id
-                && self.now_seconds - contact.landed_seconds
-                    <= LONGEST_TAP_SECONDS + self.frame_seconds
-        });
-        if let Some(&GlassContact { origin, .. }) =
-            brief.filter(|brief| brief.role == ContactUse::Undecided)
+        let longest_seconds = LONGEST_TAP_SECONDS + self.frame_seconds;
+        if let Some(contact) = self.down.iter().find(|contact| contact.id == id)
+            && contact.role == ContactUse::Undecided
+            && self.now_seconds - contact.landed_seconds <= longest_seconds
         {
+            let origin = contact.origin;
             // There is one pointer, and a deliberate tap outranks a hand that is sliding about.
             self.ignore(|contact| contact.role == ContactUse::Dragging);
             self.gestures.push(Gesture::Tap(origin));

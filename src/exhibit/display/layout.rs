@@ -35,7 +35,7 @@ const TITLE_LINE: f32 = 17.0;
 const FAR: f32 = 1000.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>()
+    app.insert_resource(Layout::opening(Vec2::new(1280.0, 720.0)))
         .init_resource::<UpcomingLayouts>()
         .add_systems(Update, lay_out.in_set(FrameStep::Measure));
 }
@@ -86,12 +86,6 @@ pub struct Layout {
 /// Those of the two stagings that usually come next, so that their pictures can be taken early.
 #[derive(Resource, Default)]
 pub struct UpcomingLayouts(pub Vec<Layout>);
-
-impl Default for Layout {
-    fn default() -> Self {
-        Self::opening(Vec2::new(1280.0, 720.0))
-    }
-}
 
 /// What shapes the layout besides the window.
 #[derive(Clone, Copy, Debug, Default)]

@@ -26,49 +26,46 @@ pub fn plugin(app: &mut App) {
 
 /// Shared between the main world and the render world.
 #[derive(Resource, Clone, Default)]
-pub struct Ready(Arc<FrameCounts>);
-
-#[derive(Default)]
-struct FrameCounts {
-    settled_frames: AtomicU32,
-    rendered_frames: AtomicU32,
-    is_draft: AtomicBool,
+pub struct Ready {
+    settled_frames: Arc<AtomicU32>,
+    rendered_frames: Arc<AtomicU32>,
+    is_draft: Arc<AtomicBool>,
 }
 
 impl Ready {
     /// Whether the opening scene has been drawn in full. It never goes back to false.
     pub fn is_shown(&self) -> bool {
-        self.0.settled_frames.load(Ordering::Relaxed) >= SETTLED_FRAMES
+        self.settled_frames.load(Ordering::Relaxed) >= SETTLED_FRAMES
     }
 
     /// Says that the opening scene is not yet whole.
     pub fn put_off(&self) {
         if !self.is_shown() {
-            self.0.settled_frames.store(0, Ordering::Relaxed);
+            self.settled_frames.store(0, Ordering::Relaxed);
         }
     }
 
     /// Whether the room is seen in its finished picture, and not in a draft.
     pub fn is_sharp(&self) -> bool {
-        !self.0.is_draft.load(Ordering::Relaxed)
+        !self.is_draft.load(Ordering::Relaxed)
     }
 
     pub fn set_sharp(&self, is_sharp: bool) {
-        self.0.is_draft.store(!is_sharp, Ordering::Relaxed);
+        self.is_draft.store(!is_sharp, Ordering::Relaxed);
     }
 
     /// Counts the frames that the renderer has finished, and wraps. Only systemd's watchdog asks.
     #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     pub fn rendered_frames(&self) -> u32 {
-        self.0.rendered_frames.load(Ordering::Relaxed)
+        self.rendered_frames.load(Ordering::Relaxed)
     }
 }
 
 fn count(ready: Res<Ready>, pipelines: Option<Res<PipelineCache>>) {
-    ready.0.rendered_frames.fetch_add(1, Ordering::Relaxed);
+    ready.rendered_frames.fetch_add(1, Ordering::Relaxed);
     if pipelines.is_some_and(|pipelines| is_compiling(&pipelines)) {
         ready.put_off();
     } else if !ready.is_shown() {
-        ready.0.settled_frames.fetch_add(1, Ordering::Relaxed);
+        ready.settled_frames.fetch_add(1, Ordering::Relaxed);
     }
 }

@@ -35,7 +35,6 @@ pub struct Venue {
 
     pub preferences: Preferences,
     pub saves_sheets: bool,
-    pub shares_links: bool,
 
     pub chair: chair::ChairSetup,
     /// Those that staff can choose, each with what the settings call it.
@@ -101,11 +100,6 @@ impl Venue {
                 reach_low: false,
             },
             saves_sheets: !kiosk || (settings.sheets.is_some() && !options.in_page),
-            shares_links: if kiosk {
-                settings.web_address.is_some()
-            } else {
-                options.in_page
-            },
 
             chair: chair_setup(options, &setup),
             editions,

@@ -28,6 +28,7 @@ use bevy_egui::{
 };
 
 use super::layers::WindowCamera;
+use crate::exhibit::display::Controls;
 use crate::exhibit::examination::Mode;
 use screen::Screen;
 
@@ -64,7 +65,7 @@ pub fn plugin(app: &mut App) {
     .add_systems(
         EguiPrimaryContextPass,
         (
-            (begin, output::take_requests).chain().in_set(Layer::Begin),
+            begin.in_set(Layer::Begin),
             show_cards.in_set(Layer::Cards),
             pages::show.in_set(Layer::Pages),
             (controls::restore_focus, output::publish)
@@ -88,13 +89,18 @@ fn attach(added: On<Add, WindowCamera>, mut commands: Commands) {
         });
 }
 
-fn begin(screen: Screen) {
+fn begin(screen: Screen, described: Res<Controls>) {
     let (context, visitor) = (screen.context(), &screen.visitor);
     context.set_zoom_factor(screen.layout.zoom);
     let animation_time = 0.12 * f32::from(!visitor.preferences.motion_paused);
     context.all_styles_mut(|style| style.animation_time = animation_time);
     memory::forget_last_visitor(context, visitor.number);
     presses::begin_frame(&screen);
+    // A press or a move of the focus takes effect in the frame that hears of it, so no description is out of date.
+    output::with(context, |output| {
+        output.controls.press.clone_from(&described.press);
+        output.controls.focus.clone_from(&described.focus);
+    });
 }
 
 fn show_cards(screen: Screen) {

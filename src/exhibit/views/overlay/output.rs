@@ -26,14 +26,6 @@ pub fn send(context: &Context, command: impl Into<Command>) {
     with(context, |output| output.commands.push(command.into()));
 }
 
-/// A press or a move of the focus takes effect in the frame that hears of it, so no description is out of date.
-pub(super) fn take_requests(screen: Screen, described: Res<Controls>) {
-    with(screen.context(), |Output { controls, .. }| {
-        controls.press.clone_from(&described.press);
-        controls.focus.clone_from(&described.focus);
-    });
-}
-
 pub(super) fn publish(
     screen: Screen,
     mut commands: MessageWriter<Command>,

@@ -94,25 +94,15 @@ fn confine(
     if repaint.is_all_due() {
         return;
     }
-    let (
-        mut output,
-        &EguiOutput {
-            pixels_per_point: scale,
-            ..
-        },
-    ) = overlay.into_inner();
-    let (jobs, regions) = (
-        std::mem::take(&mut output.paint_jobs),
-        repaint.regions(Tile::is_due),
-    );
+    let (mut output, pass) = overlay.into_inner();
+    let (scale, regions) = (pass.pixels_per_point, repaint.regions(Tile::is_due));
+    let jobs = std::mem::take(&mut output.paint_jobs);
     for (mesh, clip) in meshes(&jobs, scale) {
         let due: Vec<Triangle> = triangles(mesh, clip, scale)
             .filter(|triangle| repaint.is_any_due(triangle.bounds))
             .collect();
-        for region in regions
-            .iter()
-            .map(|region| region.as_rect().intersect(clip))
-        {
+        for region in &regions {
+            let region = region.as_rect().intersect(clip);
             let mut part = egui::Mesh::with_texture(mesh.texture_id);
             for triangle in &due {
                 if !triangle.bounds.intersect(region).is_empty() {

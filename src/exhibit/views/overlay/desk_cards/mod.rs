@@ -4,7 +4,6 @@ mod choose;
 mod field;
 mod question;
 mod report;
-mod scores;
 mod second_opinion;
 mod tiles;
 pub mod verdict;

@@ -16,6 +16,7 @@ const GAP: egui::Vec2 = vec2(14.0, 6.0);
 const PADDING: egui::Vec2 = vec2(5.0, 3.0);
 const THICKNESS: f32 = 2.5;
 const SIDE: Color32 = Color32::from_rgb(0xA8, 0x91, 0x62);
+const LAID_EDGE: (f32, Color32) = (2.0, theme::VIOLET);
 
 /// The sentence as it stands, and the button that examines it.
 pub fn slip(ui: &mut Ui, screen: &Screen, tiles: &Tiles) {
@@ -51,19 +52,12 @@ pub fn rack(ui: &mut Ui, screen: &Screen, tiles: &Tiles) {
     };
     thread(ui, std::array::from_fn(|slot| place(slot, choice[slot])));
     let all = (rack.into_iter().enumerate()).flat_map(|(slot, words)| {
-        (words.iter().enumerate()).map(move |(word, text)| (slot, word, text.as_str()))
+        let numbered = words.iter().enumerate();
+        numbered.map(move |(word, text)| (slot, word, text.as_str(), place(slot, word)))
     });
-    let size = type_size(
-        ui,
-        all.clone()
-            .map(|(slot, word, text)| (text, place(slot, word))),
-    );
-    for (slot, word, text) in all {
-        let response = ui.interact(
-            place(slot, word),
-            Id::new(("tile", slot, word)),
-            Sense::click(),
-        );
+    let size = type_size(ui, all.clone().map(|(.., text, place)| (text, place)));
+    for (slot, word, text, place) in all {
+        let response = ui.interact(place, Id::new(("tile", slot, word)), Sense::click());
         let is_chosen = choice[slot] == word;
         tile(ui, &response, text, size, is_chosen);
         if controls::clicked(ui, response, text, Some(is_chosen)) {
@@ -139,15 +133,12 @@ fn blank(ui: &Ui, place: Rect, fill: Color32, edge: Stroke) {
 
 /// A word, laid in the sentence or lying in the rack.
 fn tile(ui: &Ui, response: &Response, word: &str, size: f32, is_laid: bool) {
-    let (fill, style, edge) = match (is_laid, response.hovered()) {
-        (true, _) => (
-            theme::PAPER,
-            typed_bold(size, theme::VIOLET),
-            (2.0, theme::VIOLET),
-        ),
-        (false, true) => (theme::WASH, typed(size, theme::VIOLET), (1.0, SIDE)),
-        (false, false) => (theme::MANILA, typed(size, theme::INK), (1.0, SIDE)),
+    let (fill, style) = match (is_laid, response.hovered()) {
+        (true, _) => (theme::PAPER, typed_bold(size, theme::VIOLET)),
+        (false, true) => (theme::WASH, typed(size, theme::VIOLET)),
+        (false, false) => (theme::MANILA, typed(size, theme::INK)),
     };
+    let edge = if is_laid { LAID_EDGE } else { (1.0, SIDE) };
     blank(ui, response.rect, fill, edge.into());
     style.write_centred(ui, word, response.rect.shrink2(PADDING));
     widgets::focus_ring(ui, response, theme::INK);

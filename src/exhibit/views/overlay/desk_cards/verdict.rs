@@ -92,13 +92,11 @@ fn offers<'a>(screen: &'a Screen, test: &Test) -> Vec<Button<'a>> {
     if venue.saves_sheets {
         offer("overlay.save.button", Command::SaveSheet);
     }
-    if venue.typing == Typing::Keys {
-        offer("overlay.save.copy", Command::CopySheet);
-    }
-    if venue.shares_links && venue.kiosk {
-        offer("overlay.take_home", Page::TakeHome.into());
-    } else if venue.shares_links {
-        offer("overlay.copy_link", Command::CopyLink);
+    match (venue.typing, &venue.settings().web_address) {
+        (Typing::Keys, _) => offer("overlay.save.copy", Command::CopySheet),
+        (Typing::Page, _) => offer("overlay.copy_link", Command::CopyLink),
+        (Typing::OnScreen, Some(_)) => offer("overlay.take_home", Page::TakeHome.into()),
+        (Typing::OnScreen, None) => {}
     }
     offer("overlay.inside.title", Page::LookInside.into());
     if let SecondOpinion::Reworded { examination, .. } = &test.second_opinion

@@ -1,7 +1,6 @@
 //! Working the P-7: turning its knobs, looking round it, and asking what each part is.
 
 mod marks;
-mod note;
 mod pointer;
 
 use bevy::prelude::*;
@@ -70,7 +69,7 @@ pub fn show(screen: &Screen) {
         marks::tag(&ui, screen, spot);
     }
     if let Some((index, spot)) = chosen.zip(spot(screen, chosen)) {
-        note::show(screen, index, spot);
+        marks::note(screen, index, spot);
     }
 }
 
