@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::sound::Speaker;
 use crate::content::filter::has_patterns;
 use crate::exhibit::display::GraphicsAdapter;
-use crate::exhibit::examination::unattended::{Health, Kiosk, KioskVisits};
+use crate::exhibit::examination::unattended::{Health, KioskVisits};
 use crate::exhibit::examination::{Clock, Venue};
 use crate::kiosk::Incident;
 use crate::sensors::SensorChoice;
@@ -17,13 +17,12 @@ const RETRIED_SECONDS: f64 = 90.0;
 
 #[derive(SystemParam)]
 pub struct Checkup<'w> {
-    pub kiosk: Res<'w, Kiosk>,
     pub health: Res<'w, Health>,
     pub visits: Res<'w, KioskVisits>,
     pub adapter: Res<'w, GraphicsAdapter>,
     pub speaker: Res<'w, Speaker>,
     pub clock: Res<'w, Clock>,
-    venue: Res<'w, Venue>,
+    pub venue: Res<'w, Venue>,
 }
 
 /// Something that needs staff. Its name in the status file is part of that format.
@@ -61,10 +60,13 @@ impl Checkup<'_> {
                 && self.clock.seconds - entry.last_seconds < RETRIED_SECONDS
         });
         let lacks_sound =
-            self.kiosk.settings.volume_percent > 0 && self.speaker.opening().is_none();
+            self.venue.settings().volume_percent > 0 && self.speaker.opening().is_none();
         let is_faulty = !is_unplugged && self.health.sensor_fault.is_some();
         let all = [
-            (Warning::SettingsMistakes, !self.kiosk.problems.is_empty()),
+            (
+                Warning::SettingsMistakes,
+                !self.venue.setup.problems.is_empty(),
+            ),
             (Warning::SoftwareRendering, self.adapter.is_software),
             (Warning::NoSoundDevice, lacks_sound),
             (Warning::SensorMissing, is_unplugged),

@@ -17,11 +17,11 @@ pub use staff::{SettingChanged, StaffAction, StaffDoor, StaffScreen};
 pub use visits::KioskVisits;
 
 use super::{FrameStep, Options, visitor};
-use crate::kiosk::{Incident, Setup};
+use crate::kiosk::Incident;
 
 pub fn plugin(app: &mut App) {
     let options = app.world().resource::<Options>();
-    let Some(setup) = options.kiosk.clone() else {
+    let Some(setup) = &options.kiosk else {
         return;
     };
     let (mut health, mut visits) = (Health::default(), KioskVisits::default());
@@ -33,8 +33,7 @@ pub fn plugin(app: &mut App) {
         visits.touch(0.0);
     }
     let advance = visits::advance.after(visitor::advance);
-    app.insert_resource(Kiosk(setup))
-        .insert_resource(health)
+    app.insert_resource(health)
         .insert_resource(visits)
         .init_resource::<Attract>()
         .init_resource::<StaffDoor>()
@@ -45,7 +44,3 @@ pub fn plugin(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(filing::plugin);
 }
-
-/// What staff have set. Only its settings follow their changes: `Venue` has the edition in use.
-#[derive(Resource, Deref, DerefMut)]
-pub struct Kiosk(Setup);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Health, Kiosk};
+use super::Health;
 use crate::chair::{Action, ChairVisit, Source};
 use crate::content::strings::Strings;
 use crate::exhibit::examination::{Clock, Command, Venue, Visitor};
@@ -68,7 +68,7 @@ impl StaffDoor {
 pub(super) fn obey(
     mut commands: MessageReader<Command>,
     (mut staff, mut health): (ResMut<StaffDoor>, ResMut<Health>),
-    (mut kiosk, mut venue, mut visitor): (ResMut<Kiosk>, ResMut<Venue>, ResMut<Visitor>),
+    (mut venue, mut visitor): (ResMut<Venue>, ResMut<Visitor>),
     (mut changes, mut exit): (MessageWriter<SettingChanged>, MessageWriter<AppExit>),
     clock: Res<Clock>,
 ) {
@@ -117,7 +117,6 @@ pub(super) fn obey(
                 staff.sensor_test = is_on.then(|| test_of_sensor(&venue)).flatten();
             }
             (StaffAction::Change(change), StaffScreen::Inside, Some(_)) => {
-                kiosk.settings.change(change.clone());
                 venue.follow(&change);
                 if let SettingChange::Edition(_) = change {
                     visitor.clear_desk(&venue);

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-use crate::exhibit::examination::unattended::{Filing, Kiosk, KioskVisits};
+use crate::exhibit::examination::unattended::{Filing, KioskVisits};
 use crate::exhibit::examination::{Venue, Visitor};
 use crate::kiosk::{Figures, FiguresFiles, Stay};
 
@@ -32,7 +32,7 @@ unsafe extern "C" {
 
 pub fn plugin(app: &mut App) {
     atexit(file_visit_in_hand);
-    let remember = remember.run_if(resource_exists::<Kiosk>);
+    let remember = remember.run_if(resource_exists::<KioskVisits>);
     app.add_systems(Update, close_if_signalled)
         .add_systems(Last, remember.after(Filing));
     let Ok(mut signals) = listen().inspect_err(|cause| warn!("signals are not heeded: {cause}"))
@@ -77,13 +77,10 @@ fn is_ignored(signal: c_int) -> bool {
     mask.is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
 }
 
-fn remember(
-    visits: Res<KioskVisits>,
-    (kiosk, visitor, venue): (Res<Kiosk>, Res<Visitor>, Res<Venue>),
-) {
+fn remember(visits: Res<KioskVisits>, (visitor, venue): (Res<Visitor>, Res<Venue>)) {
     if let Ok(mut in_hand) = IN_HAND.lock() {
         let stay = visits.stay_so_far(&visitor, &venue);
-        *in_hand = stay.and_then(|stay| Some((kiosk.settings.figures.clone()?, stay)));
+        *in_hand = stay.and_then(|stay| Some((venue.settings().figures.clone()?, stay)));
     }
 }
 

@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::ColorImage;
 
 use crate::base::files::save_new;
-use crate::exhibit::examination::unattended::Kiosk;
-use crate::exhibit::examination::{Command, CopiedSheet, Export, FrameStep, Notice};
+use crate::exhibit::examination::{Command, CopiedSheet, Export, FrameStep, Notice, Venue};
 use crate::exhibit::views::overlay::Context;
 use crate::kiosk::Incident;
 use crate::print::sheets::SIZE;
@@ -33,10 +32,10 @@ fn copy(
 fn save(
     mut exports: MessageReader<Export>,
     mut commands: MessageWriter<Command>,
-    kiosk: Option<Res<Kiosk>>,
+    venue: Res<Venue>,
 ) {
     for Export { file_name, bytes } in exports.read() {
-        let notice = match kiosk.as_ref().map(|kiosk| &kiosk.settings.sheets) {
+        let notice = match venue.kiosk.then_some(&venue.settings().sheets) {
             None => match save_new(&folder_for(file_name).join(file_name), bytes) {
                 Ok(path) => {
                     Notice::new("overlay.save.saved").with("path", from_home(&path).display())

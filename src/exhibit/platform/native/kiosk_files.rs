@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use chrono::{Local as LocalTime, SecondsFormat};
 
-use crate::exhibit::examination::unattended::{Filing, Kiosk, SettingChanged, is_filing_due};
-use crate::exhibit::examination::{Command, FrameStep, GraphicsQuality};
+use crate::exhibit::examination::unattended::{Filing, SettingChanged, is_filing_due};
+use crate::exhibit::examination::{Command, FrameStep, GraphicsQuality, Venue};
 use crate::exhibit::views::checkup::Checkup;
 use crate::kiosk::{Incident, Phase, STATUS_FILE, SettingsOrigin, Total};
 
@@ -18,10 +18,10 @@ pub fn plugin(app: &mut App) {
 fn save_settings(
     mut changes: MessageReader<SettingChanged>,
     mut commands: MessageWriter<Command>,
-    kiosk: Res<Kiosk>,
+    venue: Res<Venue>,
 ) {
     for SettingChanged(change) in changes.read() {
-        if let SettingsOrigin::Disk(path) = &kiosk.origin
+        if let SettingsOrigin::Disk(path) = &venue.setup.origin
             && let Err(cause) = change.save(path)
         {
             let incident = Incident::ChangeNotSaved(format!("{}: {cause}", path.display()));
@@ -35,7 +35,7 @@ fn write_status(
     quality: Res<GraphicsQuality>,
     mut commands: MessageWriter<Command>,
 ) {
-    let Some(path) = &checkup.kiosk.settings.status_file else {
+    let Some(path) = &checkup.venue.settings().status_file else {
         return;
     };
     let (now, warnings) = (LocalTime::now(), checkup.warnings());

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode};
 
 use crate::exhibit::display::Displays;
-use crate::exhibit::examination::unattended::Kiosk;
-use crate::exhibit::examination::{Command, FrameStep, Options};
+use crate::exhibit::examination::{Command, FrameStep, Options, Venue};
 use crate::kiosk::Incident;
 
 pub fn plugin(app: &mut App) {
@@ -18,7 +17,7 @@ fn follow_displays(
     mut known: Local<Option<Vec<Entity>>>,
     mut listed: ResMut<Displays>,
     mut commands: MessageWriter<Command>,
-    (kiosk, options): (Res<Kiosk>, Res<Options>),
+    (venue, options): (Res<Venue>, Res<Options>),
 ) {
     let mut report = |incident| _ = commands.write(Command::Report(incident));
     let mut displays: Vec<_> = monitors.iter().collect();
@@ -40,7 +39,8 @@ fn follow_displays(
     }
 
     let mut place = displays.iter().position(|(.., is_primary)| *is_primary);
-    if let Some(wanted) = kiosk.settings.monitor.clone().filter(|_| !names.is_empty()) {
+    let wanted = venue.settings().monitor.clone();
+    if let Some(wanted) = wanted.filter(|_| !names.is_empty()) {
         match place_of(&wanted, &names) {
             None => report(Incident::DisplayMissing {
                 wanted,
