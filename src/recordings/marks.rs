@@ -13,17 +13,6 @@ use crate::signal::{Mark, MarkKind};
 
 const LABEL_NAMES: &str = "label text name question card event session description markerstartstop";
 
-pub fn word(kind: MarkKind) -> &'static str {
-    match kind {
-        MarkKind::Neutral => "neutral",
-        MarkKind::Question => "question",
-        MarkKind::Buffer => "buffer",
-        MarkKind::Target => "target",
-        MarkKind::Irrelevant => "irrelevant",
-        MarkKind::Task => "task",
-    }
-}
-
 pub fn too_many() -> ReadFault {
     let limit = limits::MARKS;
     ReadFault::Unsuitable(format!(

@@ -25,7 +25,6 @@ use std::path::Path;
 
 pub use fault::{ReadError, ReadFault, cited, printable};
 pub use feed::LineParser;
-pub use marks::word as kind_word;
 pub use options::{ColumnChoice, ReadOptions, UnitChoice};
 pub use saved::write;
 

@@ -43,7 +43,7 @@ pub use per_signal::{PerSignal, Signal};
 pub use pipeline::Pipeline;
 pub use pulse::PulsePoint;
 pub use quality::{Quality, Reason};
-pub use sample::{CardHeart, Mark, MarkKind, Reading, Sample, SkinSite};
+pub use sample::{CardHeart, Mark, MarkKind, Reading, Sample, SkinSite, word_for};
 pub use score::{Band, Score};
 pub use table::WINDOW_SECONDS;
 pub use window::Window;

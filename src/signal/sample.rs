@@ -1,5 +1,7 @@
 //! What sensors and recordings give the Chair.
 
+use serde::{Deserialize, Serialize};
+
 /// One reading and its time. Each signal's samples arrive in time order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
@@ -33,8 +35,13 @@ pub fn is_usable(value: f64) -> bool {
     value.abs() < LARGEST_READING
 }
 
+/// A mark's kind, a skin site or a rule for cards, as the JSON, a flag and a saved recording spell it.
+pub fn word_for(variant: impl Serialize) -> String {
+    std::fmt::from_fn(|out| variant.serialize(out)).to_string()
+}
+
 /// What was put to the sitter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum MarkKind {
     Neutral,
@@ -63,7 +70,7 @@ pub struct Mark<L = String> {
 }
 
 /// Where skin conductance is measured, which sets its weight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SkinSite {
     Fingers,
@@ -72,7 +79,7 @@ pub enum SkinSite {
 }
 
 /// Which change in the heart counts as a reaction to a card. A saved recording carries it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CardHeart {
     /// As for a question.
@@ -82,23 +89,13 @@ pub enum CardHeart {
     Slower,
 }
 
-impl CardHeart {
-    /// As a flag and a saved recording spell it.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Faster => "faster",
-            Self::Slower => "slower",
-        }
-    }
-}
-
 impl std::str::FromStr for CardHeart {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         [Self::Faster, Self::Slower]
             .into_iter()
-            .find(|heart| heart.word().eq_ignore_ascii_case(text.trim()))
+            .find(|heart| word_for(heart).eq_ignore_ascii_case(text.trim()))
             .ok_or("the heart’s reaction to a card is faster or slower")
     }
 }

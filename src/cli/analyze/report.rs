@@ -2,9 +2,9 @@
 
 use crate::cli::hanging;
 use crate::content::strings::Strings;
-use crate::recordings::{kind_word, printable};
+use crate::recordings::printable;
 use crate::signal::table::STILL_SECONDS;
-use crate::signal::{Analysis, Baseline, CardTest, Change, ScoredWindow, Signal};
+use crate::signal::{Analysis, Baseline, CardTest, Change, ScoredWindow, Signal, word_for};
 
 const PAGE_COLUMNS: usize = 100;
 const MEANING: &str = "\
@@ -69,7 +69,7 @@ fn facts(analysis: &Analysis, seconds: f64) -> Vec<(&'static str, String)> {
         format!("{valid} of {} valid, 15 s each", windows.len()),
     ));
     if let Some(test) = &analysis.card_test {
-        let heart = analysis.card_heart.word();
+        let heart = word_for(analysis.card_heart);
         facts.push(("Card test", card_test(test)));
         facts.extend(test.guess.clone().map(|guess| ("Guess", guess)));
         facts.push(("Card rule", format!("a {heart} heart is the reaction")));
@@ -162,7 +162,7 @@ fn table(analysis: &Analysis) -> Vec<String> {
             &scored.index().map_or("–".into(), |index| index.to_string()),
             &lower(scored.band().key()),
             &lower(window.quality.key()),
-            scored.kind.map_or("", kind_word),
+            &scored.kind.map(word_for).unwrap_or_default(),
             &note,
         ];
         rows.push(row(&format!("{:.1}", window.at_seconds), &feature, words));

@@ -7,9 +7,8 @@ use std::ops::Range;
 
 pub use reader::{SavedReader, recognise};
 
-use super::marks;
 use super::spelling::cells;
-use crate::signal::{CardHeart, Mark, MarkKind, Reading, Sample, SkinSite};
+use crate::signal::{CardHeart, Mark, MarkKind, Reading, Sample, SkinSite, word_for};
 
 pub const VERSION: u32 = 3;
 const SIGNATURE: &str = "# polygraph-desk recording";
@@ -23,25 +22,21 @@ pub fn write(
     site: SkinSite,
     card_heart: CardHeart,
 ) -> String {
-    let site = match site {
-        SkinSite::Fingers => "fingers",
-        SkinSite::Wrist => "wrist",
-    };
+    let (site, card_heart) = (word_for(site), word_for(card_heart));
     let (header, count) = (COLUMNS.join(","), samples.len());
     // Releases that know nothing of tasks can still open a sitting that has none.
     let has_task = marks.iter().any(|mark| mark.kind == MarkKind::Task);
     let version = if has_task { VERSION } else { 2 };
     let mut text = format!(
         "{SIGNATURE} {version}\n{header}\n,samples,{count},,,\n,skin_site,,,,{site}\n\
-         ,card_heart,,,,{}\n",
-        card_heart.word()
+         ,card_heart,,,,{card_heart}\n"
     );
     // Writing to a string cannot fail.
     if let Some(Range { start, end }) = rest {
         let _ = writeln!(text, "{start},rest,{end},,,");
     }
     for mark in marks {
-        let (kind, label) = (marks::word(mark.kind), guarded(&mark.label));
+        let (kind, label) = (word_for(mark.kind), guarded(&mark.label));
         let _ = writeln!(text, "{},{kind},,,,\"{label}\"", mark.seconds);
     }
     for &Sample { seconds, reading } in samples {
