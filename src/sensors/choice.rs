@@ -92,16 +92,15 @@ impl SensorKind {
     }
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected strap, strap:NAME, a serial port, - for standard input, a file or simulated")]
-pub struct EmptyChoice;
+const SPELLINGS: &str =
+    "expected strap, strap:NAME, a serial port, - for standard input, a file or simulated";
 
 impl FromStr for SensorChoice {
-    type Err = EmptyChoice;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, EmptyChoice> {
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         Ok(match (text, text.strip_prefix("strap:").map(str::trim)) {
-            ("", _) | (_, Some("")) => return Err(EmptyChoice),
+            ("", _) | (_, Some("")) => return Err(SPELLINGS),
             (_, Some(wanted)) => Self::Strap(Some(wanted.to_owned())),
             ("strap", _) => Self::Strap(None),
             ("camera", _) => Self::Camera,
@@ -161,7 +160,7 @@ mod tests {
 
     #[test]
     fn an_empty_name_is_refused() {
-        assert_eq!("".parse::<SensorChoice>(), Err(EmptyChoice));
-        assert_eq!("strap: ".parse::<SensorChoice>(), Err(EmptyChoice));
+        assert_eq!("".parse::<SensorChoice>(), Err(SPELLINGS));
+        assert_eq!("strap: ".parse::<SensorChoice>(), Err(SPELLINGS));
     }
 }

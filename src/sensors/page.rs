@@ -3,9 +3,10 @@
 use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::camera::{Fingertip, Frame};
+use super::camera::Fingertip;
 use super::strap::StrapDecoder;
 use super::{Fault, OpenError, Sensor, SensorChoice, SensorKind, SensorOptions, Status};
+use crate::signal::camera::Frame;
 use crate::signal::{Reading, Sample};
 
 /// The page's clock and the sitting's are tied afresh once they are this far apart.

@@ -1,5 +1,7 @@
 //! How a sensor is doing, and the words that tell a visitor so.
 
+pub use crate::signal::camera::Advice;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Connecting,
@@ -12,18 +14,6 @@ pub enum Status {
     Fault(Fault),
     /// The recording or the standard input is over.
     Ended,
-}
-
-/// Most of it is the camera's, which only a browser has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-pub enum Advice {
-    CoverLens,
-    TooDark,
-    TooBright,
-    PressLighter,
-    HoldStill,
-    NoContact,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]

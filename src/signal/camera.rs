@@ -35,13 +35,18 @@ pub struct Frame {
     pub spread: f64,
 }
 
-/// Why a frame gives no pulse.
+/// What the sitter must do before there is a pulse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadFrame {
-    NoFinger,
+pub enum Advice {
+    CoverLens,
     TooDark,
     TooBright,
-    Settling,
+    /// Only a live camera gives it, and only a browser has one.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    PressLighter,
+    HoldStill,
+    /// For a strap.
+    NoContact,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,12 +68,12 @@ pub struct CameraPulse {
 
 impl CameraPulse {
     /// Gives the frame's readings, and returns the pulse among them.
-    pub fn push(&mut self, frame: Frame, mut give: impl FnMut(Reading)) -> Result<f64, BadFrame> {
+    pub fn push(&mut self, frame: Frame, mut give: impl FnMut(Reading)) -> Result<f64, Advice> {
         let pulse = self
             .absorbed(frame)
             .map(|value| self.steadied(frame.seconds, value));
         // A finger that is there from the first frame has never lost contact.
-        let is_starting = self.touching.is_none() && pulse == Err(BadFrame::Settling);
+        let is_starting = self.touching.is_none() && pulse == Err(Advice::HoldStill);
         // A lack of contact is repeated, as nothing else then shows that time passes.
         let is_due = pulse.is_err() && frame.seconds >= self.told_seconds + 1.0;
         if !is_starting && (self.touching.replace(pulse.is_ok()) != Some(pulse.is_ok()) || is_due) {
@@ -87,13 +92,13 @@ impl CameraPulse {
     }
 
     /// The light absorbed, in thousandths. As a logarithm, a beat's height ignores the exposure.
-    fn absorbed(&mut self, frame: Frame) -> Result<f64, BadFrame> {
+    fn absorbed(&mut self, frame: Frame) -> Result<f64, Advice> {
         let before = self.source.take();
         let channel = frame.channel(before.map(|(channel, _)| channel))?;
         let kept = before.filter(|&(known, _)| known == channel);
         let (_, since) = *self.source.insert(kept.unwrap_or((channel, frame.seconds)));
         if frame.seconds - since < SETTLE_SECONDS {
-            return Err(BadFrame::Settling);
+            return Err(Advice::HoldStill);
         }
         Ok(1000.0 * libm::log(255.0 / frame.mean[channel as usize]))
     }
@@ -113,20 +118,17 @@ impl Frame {
 
     /// Red passes through a finger best. Under a torch it clips, and green carries the pulse
     /// instead. Each change costs a gap, so a channel is kept for as long as it works.
-    fn channel(self, in_use: Option<Channel>) -> Result<Channel, BadFrame> {
+    fn channel(self, in_use: Option<Channel>) -> Result<Channel, Advice> {
         let [red, green, blue] = self.mean;
         if red.max(green).max(blue) < DARK_LEVEL {
-            return Err(BadFrame::TooDark);
+            return Err(Advice::TooDark);
         }
         // A finger that is in place gets the benefit of the doubt.
         let slack = if in_use.is_some() { 1.15 } else { 1.0 };
-        let on_green = in_use == Some(Channel::Green);
-        let clipped = red
-            >= if on_green {
-                RECOVERED_LEVEL
-            } else {
-                CLIPPED_LEVEL
-            };
+        let clipped = match in_use {
+            Some(Channel::Green) => red >= RECOVERED_LEVEL,
+            _ => red >= CLIPPED_LEVEL,
+        };
         // Clipped red reads as orange or yellow.
         let is_red = slack * red >= 1.5 * blue && (clipped || slack * red >= 1.5 * green);
         let red_works = red < SATURATED_LEVEL;
@@ -136,13 +138,13 @@ impl Frame {
             None => clipped && green >= DARK_LEVEL,
         };
         if !(is_red && self.spread <= slack * WIDEST_SPREAD) {
-            Err(BadFrame::NoFinger)
+            Err(Advice::CoverLens)
         } else if GREEN_LEVELS.contains(&green) && (prefers_green || !red_works) {
             Ok(Channel::Green)
         } else if red_works {
             Ok(Channel::Red)
         } else {
-            Err(BadFrame::TooBright)
+            Err(Advice::TooBright)
         }
     }
 }

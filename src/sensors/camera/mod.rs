@@ -7,8 +7,7 @@ use std::collections::VecDeque;
 
 use super::{Advice, Fault, Status};
 use crate::signal::Sample;
-pub use crate::signal::camera::Frame;
-use crate::signal::camera::{BadFrame, CameraPulse};
+use crate::signal::camera::{CameraPulse, Frame};
 
 /// Long enough to hold a whole beat of the slowest heart.
 const JUDGED_SECONDS: f64 = 2.0;
@@ -36,14 +35,9 @@ impl Fingertip {
         let add = |reading| samples.push(Sample { seconds, reading });
         let status = match self.pulse.push(frame, add) {
             Ok(value) => self.judge(seconds, value),
-            Err(cause) => {
+            Err(advice) => {
                 self.recent.clear();
-                Status::Coaching(match cause {
-                    BadFrame::NoFinger => Advice::CoverLens,
-                    BadFrame::TooDark => Advice::TooDark,
-                    BadFrame::TooBright => Advice::TooBright,
-                    BadFrame::Settling => Advice::HoldStill,
-                })
+                Status::Coaching(advice)
             }
         };
         self.latest = Some((seconds, status));
