@@ -52,19 +52,14 @@ pub struct CardTest<L = String> {
 impl<L: Clone + Default + Ord> CardTest<L> {
     /// Of a round that had a target, even if no showing of it is among the windows.
     pub fn of_round(windows: &[ScoredWindow<L>]) -> Self {
-        let scores_of = |kind| -> Vec<f64> {
+        let [target, irrelevant] = [MarkKind::Target, MarkKind::Irrelevant].map(|kind| {
             let showings = windows.iter().filter(|window| window.kind == Some(kind));
-            showings
-                .filter_map(|window| Some(window.score?.card_z))
-                .collect()
-        };
-        let test = Self::of_scores(
-            &scores_of(MarkKind::Target),
-            &scores_of(MarkKind::Irrelevant),
-        );
+            let scores = showings.filter_map(|window| Some(window.score?.card_z));
+            scores.collect::<Vec<_>>()
+        });
         Self {
             guess: Self::guess(windows).cloned(),
-            ..test
+            ..Self::of_scores(&target, &irrelevant)
         }
     }
 

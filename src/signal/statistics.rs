@@ -21,6 +21,13 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     Some(f64::midpoint(sorted[(sorted.len() - 1) / 2], upper))
 }
 
+/// The value whose rank is nearest to `share` of the way from the least to the greatest.
+/// It reorders the values, and allocates nothing.
+pub fn quantile_in_place(values: &mut [f64], share: f64) -> Option<f64> {
+    let index = (values.len().checked_sub(1)? as f64 * share).round() as usize;
+    Some(*values.select_nth_unstable_by(index, f64::total_cmp).1)
+}
+
 /// Sums of powers, which stand in for the values once those are gone.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moments {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::signal::statistics::Moments;
+use crate::signal::statistics::{Moments, quantile_in_place};
 
 pub const HEART_RATE_BPM: RangeInclusive<f64> = 20.0..=260.0;
 /// A typical interval, not every one: lists hold missed and extra beats.
@@ -11,9 +11,7 @@ const INTERVAL_SECONDS: RangeInclusive<f64> = 0.2..=3.0;
 pub const PIECE_SECONDS: f64 = 2.0;
 
 pub fn quantile(values: &[f64], share: f64) -> Option<f64> {
-    let mut values = values.to_vec();
-    let index = (values.len().checked_sub(1)? as f64 * share).round() as usize;
-    Some(*values.select_nth_unstable_by(index, f64::total_cmp).1)
+    quantile_in_place(&mut values.to_vec(), share)
 }
 
 /// Zero for no values.

@@ -9,32 +9,22 @@ const LEAST_VISITS: u32 = 8;
 const LEAST_SHARE: f64 = 0.02;
 
 /// The furthest value in one direction, and how long the wave has stayed on it.
-#[derive(Clone, Copy, Debug)]
+/// Both rails start at 0, so the first value reaches one of them, and is then given to both.
+#[derive(Clone, Copy, Debug, Default)]
 struct Rail {
     value: f64,
     visits: u32,
     held_seconds: f64,
 }
 
-impl Default for Rail {
-    fn default() -> Self {
-        Self {
-            value: f64::NEG_INFINITY,
-            visits: 0,
-            held_seconds: 0.0,
-        }
-    }
-}
-
 impl Rail {
     /// Says whether the wave is back on a value that it has already come to twice, and never passed.
     #[cold]
     fn add(&mut self, value: f64, held_seconds: f64) -> bool {
-        if value < self.value {
-            return false;
-        }
-        if value > self.value {
+        if self.visits == 0 || value > self.value {
             (self.value, self.visits, self.held_seconds) = (value, 0, 0.0);
+        } else if value < self.value {
+            return false;
         }
         self.visits = self.visits.saturating_add(1);
         self.held_seconds += held_seconds;

@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use super::GRID_HZ;
+use crate::signal::statistics::quantile_in_place;
 
 /// Just under the interval at 220 bpm.
 const REFRACTORY_CELLS: f64 = 0.26 * GRID_HZ;
@@ -33,7 +34,7 @@ const FORGET_CELLS: f64 = 3.0 * GRID_HZ;
 const FIRST_INTERVAL_CELLS: f64 = 1.5 * GRID_HZ;
 const INTERVALS: usize = 9;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Gate {
     last_cell: f64,
     last_strong_cell: f64,
@@ -53,13 +54,8 @@ impl Gate {
     pub fn new(usual_steepness: f64) -> Self {
         Self {
             last_cell: -REFRACTORY_CELLS,
-            last_strong_cell: 0.0,
             steepness: [usual_steepness; 3],
-            intervals: [0.0; INTERVALS],
-            interval_count: 0,
-            too_soon: 0,
-            doubt: None,
-            last_doubt: None,
+            ..Self::default()
         }
     }
 
@@ -76,7 +72,9 @@ impl Gate {
             return false;
         }
         if steepness < usual {
-            let phase = waited / self.usual_interval();
+            let mut intervals = self.intervals;
+            let known = &mut intervals[..self.interval_count.min(INTERVALS)];
+            let phase = waited / quantile_in_place(known, 0.5).unwrap_or(FIRST_INTERVAL_CELLS);
             let is_echo = waited < ECHO_CELLS && phase < ECHO_PHASE && self.interval_count > 2;
             let earliness = ((DUE.end - phase) / (DUE.end - DUE.start)).min(1.0);
             if is_echo || steepness < strong * earliness {
@@ -104,15 +102,5 @@ impl Gate {
     pub fn take_doubt(&mut self) -> bool {
         let last = std::mem::replace(&mut self.last_doubt, self.doubt);
         (self.doubt.take().zip(last)).is_some_and(|(a, b)| (a.0 - b.0).abs() < SAME_PLACE_CELLS)
-    }
-
-    fn usual_interval(&self) -> f64 {
-        let mut intervals = self.intervals;
-        let known = &mut intervals[..self.interval_count.min(INTERVALS)];
-        known.sort_unstable_by(f64::total_cmp);
-        known
-            .get(known.len() / 2)
-            .copied()
-            .unwrap_or(FIRST_INTERVAL_CELLS)
     }
 }

@@ -5,6 +5,7 @@
 use super::gain::Gain;
 use crate::signal::beats::{Beat, BeatList};
 use crate::signal::rhythm::Rhythm;
+use crate::signal::statistics::quantile_in_place;
 use crate::signal::table::{FAINT_SHARE, FAINTEST_SHARE, SUDDEN_SHARE};
 
 /// How many clear beats say what is usual.
@@ -127,10 +128,9 @@ impl Presence {
         self.clear_count += 1;
         if self.clear_count.is_multiple_of(TELLING_BEATS) {
             // Movement only ever makes upstrokes steeper, so the usual one is taken from below the middle.
-            let (mut clear, count) = (self.clear, self.clear_count.min(REMEMBERED_BEATS));
-            self.usual = *clear[..count]
-                .select_nth_unstable_by(count / 3, f64::total_cmp)
-                .1;
+            let mut clear = self.clear;
+            let known = &mut clear[..self.clear_count.min(REMEMBERED_BEATS)];
+            self.usual = quantile_in_place(known, 1.0 / 3.0).unwrap_or_default();
         }
     }
 }
