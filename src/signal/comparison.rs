@@ -1,6 +1,6 @@
 //! What stands in the way of holding a window against the rest: a sensor that has changed since.
 
-use super::leaps::{is_near, last_from};
+use super::beats::{is_near, last_from};
 use super::rhythm::factor;
 use super::table::{CLIPPED_SHARE, HEIGHT_LEAP_SECONDS, SAME_HEART_FACTOR, WINDOW_SECONDS};
 use super::{Baseline, PerSignal, Pipeline, Quality, Reason, Signal, Window};

@@ -13,9 +13,8 @@ mod card_test;
 mod clockwork;
 mod comparison;
 mod course;
-mod device_rate;
+mod device;
 pub mod figures;
-mod leaps;
 mod notices;
 mod per_signal;
 mod pipeline;
@@ -28,7 +27,6 @@ pub mod series;
 mod skin;
 mod spans;
 pub mod statistics;
-mod strap;
 pub mod table;
 #[cfg(test)]
 mod tests;

@@ -4,14 +4,13 @@ use std::ops::Range;
 
 use super::beats::BeatList;
 use super::clockwork;
-use super::device_rate::DeviceRate;
+use super::device::{DeviceRate, Strap};
 use super::pulse::{Pulse, shape};
 use super::rhythm::Rhythm;
 use super::sample::is_usable;
 use super::series::Series;
 use super::skin::Skin;
 use super::spans::Spans;
-use super::strap::Strap;
 use super::table::{LONGEST_RECORDING_SECONDS, PLAUSIBLE_BPM, WINDOW_SECONDS};
 use super::{CardHeart, PulsePoint, Reading, Reason, Sample, Signal, SkinSite, Window};
 
