@@ -3,8 +3,6 @@
 use unicode_bidi::format_chars::{ALM, FSI, LRE, LRI, LRM, LRO, PDF, PDI, RLE, RLI, RLM, RLO};
 use unicode_bidi::{BidiClass, Direction, bidi_class};
 
-pub const LEFT_TO_RIGHT_MARK: char = LRM;
-
 /// Unicode's bidi controls, which can turn the rest of a line back to front.
 pub fn steers_direction(c: char) -> bool {
     is_mark(c) || overrides_direction(c) || opens_isolate(c) || c == PDI

@@ -15,19 +15,17 @@ impl Lettering {
     /// The lines of a text that needs shaping start with invisible marks, which hold its direction.
     pub fn wrap(&self, text: &str, width: f32) -> Vec<String> {
         if needs_shaping(text) {
-            let breaks = unicode_linebreak::linebreaks(text).map(|(at, _)| at);
+            let mut start = 0;
+            let ends = unicode_linebreak::linebreaks(text).map(|(at, _)| at);
+            let words = ends.map(|end| &text[std::mem::replace(&mut start, end)..end]);
             let advance = |piece: &str| shaping::width_ems(piece, self.face) * self.size;
-            let mut lines = fill_lines(text, breaks, width, advance);
+            let mut lines = fill_lines(words, width, advance);
             direction::carry_over(&mut lines);
             lines
         } else {
-            let breaks = text.split_inclusive(' ').scan(0, |end, word| {
-                *end += word.len();
-                Some(*end)
-            });
             // The last letter's tracking may hang over the end.
             let room = width + self.tracking * self.size;
-            fill_lines(text, breaks, room, |piece| self.advance(piece))
+            fill_lines(text.split_inclusive(' '), room, |piece| self.advance(piece))
         }
     }
 
@@ -75,10 +73,9 @@ impl Lettering {
     }
 }
 
-/// `breaks` are the bytes at which a line may end, down to the end of the text.
+/// A line may end after any of the `words`, each of which has its white space.
 fn fill_lines<'a>(
-    text: &'a str,
-    breaks: impl Iterator<Item = usize>,
+    words: impl Iterator<Item = &'a str>,
     room: f32,
     advance: impl Fn(&str) -> f32,
 ) -> Vec<String> {
@@ -90,15 +87,13 @@ fn fill_lines<'a>(
             gap: advance(gap),
         }
     };
-    let (mut pieces, mut start) = (Vec::new(), 0);
-    for end in breaks {
-        let word = piece(&text[start..end]);
+    let mut pieces = Vec::new();
+    for word in words.map(piece) {
         if word.width > room {
             pieces.extend(word.text.graphemes(true).map(piece));
         } else {
             pieces.push(word);
         }
-        start = end;
     }
     let lines = wrap_first_fit(&pieces, &[f64::from(room)]).into_iter();
     let joined = lines.map(|line| line.iter().map(|piece| piece.text).collect::<String>());

@@ -1,6 +1,6 @@
 //! The drawings, each 300 by 200 with y down, and from the back to the front.
 
-use super::pen::Stroke::{self, Accent, Ball, Fine, Limb, Line, Part, Shade, Shape, Solid};
+use super::Stroke::{self, Accent, Ball, Fine, Limb, Line, Part, Shade, Shape, Solid};
 
 /// A right hand from above, pointing up, with the pad of its first finger on the origin.
 const HAND: &[Stroke] = &[

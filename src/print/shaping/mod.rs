@@ -10,6 +10,7 @@ mod system;
 mod tests;
 
 use tiny_skia::Transform;
+use unicode_bidi::format_chars::LRM;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -19,9 +20,7 @@ use self::browser as device;
 use self::system as device;
 use super::fonts::leaves_no_ink;
 use super::{Canvas, Face, Lettering};
-use crate::base::direction::{
-    LEFT_TO_RIGHT_MARK, overrides_direction, runs_right_to_left, steers_direction,
-};
+use crate::base::direction::{overrides_direction, runs_right_to_left, steers_direction};
 use crate::base::palette::CLEAR;
 
 /// How far a shaped line's ink may reach above its baseline, in ems.
@@ -43,8 +42,8 @@ pub fn needs_shaping(text: &str) -> bool {
         return false;
     }
     let mut marks = 0;
-    // `Lettering::wrap` starts the lines of a shaped paragraph so, and they must all match.
-    text.starts_with(LEFT_TO_RIGHT_MARK)
+    // `Lettering::wrap` starts each line of a shaped paragraph with this mark, so that all are set alike.
+    text.starts_with(LRM)
         || text.nfc().any(|c| {
             marks = if is_combining_mark(c) { marks + 1 } else { 0 };
             marks > MOST_PLAIN_MARKS || joins_emoji(c) || runs_right_to_left(c) || !is_embedded(c)
@@ -108,12 +107,8 @@ impl Canvas {
 
     /// Replaces the pixels with those of a picture whose alpha is not premultiplied.
     fn set_pixels(&mut self, rgba: &[u8]) {
-        for (pixel, new) in self
-            .pixmap
-            .pixels_mut()
-            .iter_mut()
-            .zip(rgba.chunks_exact(4))
-        {
+        let pixels = self.pixmap.pixels_mut();
+        for (pixel, new) in pixels.iter_mut().zip(rgba.chunks_exact(4)) {
             *pixel = tiny_skia::ColorU8::from_rgba(new[0], new[1], new[2], new[3]).premultiply();
         }
     }

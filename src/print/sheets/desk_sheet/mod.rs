@@ -1,6 +1,5 @@
 //! The Desk's sheet: a printed form, filled in on a typewriter and stamped.
 
-mod fact;
 mod findings;
 mod paragraph;
 #[cfg(test)]
@@ -8,7 +7,7 @@ mod tests;
 
 use self::paragraph::Paragraph;
 use super::{SIZE, Sheet};
-use crate::base::palette::{BLACK, CARD, INKS, PENCIL, RED, VIOLET};
+use crate::base::palette::{BLACK, CARD, INKS, PAPER, PENCIL, RED, VIOLET};
 use crate::base::trace::Trace;
 use crate::content::strings::Strings;
 use crate::desk::edition::Fact;
@@ -25,6 +24,10 @@ const CHART: Area = Area::new(LEFT, 196.0, WIDTH, 300.0);
 const LEGEND: Area = Area::new(LEFT, 499.0, WIDTH, 54.0);
 const MOST_NAME_WIDTH: f32 = 90.0;
 const NAME_GAP: f32 = 8.0;
+const FACT_WIDTH: f32 = 540.0;
+const TAPE_WIDTH: f32 = 136.0;
+const FACT_PADDING: f32 = 10.0;
+const CREDIT_HEIGHT: f32 = 18.0;
 
 /// The form's own printing, as against what is typed into it.
 const CAPTION: Lettering = Lettering::new(Face::Sans, 12.5, PENCIL).tracked(0.14);
@@ -36,7 +39,7 @@ pub fn print(examination: &Examination, fact: Option<&Fact>, strings: &Strings) 
     let mut form = Canvas::new(SIZE[0], SIZE[1], CARD);
     let trace = examination.trace();
     heading(&mut form, examination, strings);
-    let room = fact.map_or(CLAIM, |fact| fact::print(&mut form, fact, strings));
+    let room = fact.map_or(CLAIM, |fact| fact_box(&mut form, fact, strings));
     claim(&mut form, &examination.claim, room, strings);
     let chart = chart(&mut form, &trace, strings);
     questions(&mut form, &chart, examination, strings);
@@ -60,6 +63,41 @@ fn heading(form: &mut Canvas, examination: &Examination, strings: &Strings) {
     form.text(&examination.number(), [RIGHT, 54.0], number);
     form.block(Area::new(LEFT, 86.0, WIDTH, 3.0), 0.0, BLACK);
     form.block(Area::new(LEFT, 91.0, WIDTH, 1.0), 0.0, BLACK);
+}
+
+/// What is really so, in a box beside the claim. Gives the room that is left for the claim.
+fn fact_box(form: &mut Canvas, fact: &Fact, strings: &Strings) -> Area {
+    let area = Area::new(RIGHT - FACT_WIDTH, CLAIM.top, FACT_WIDTH, CLAIM.height);
+    let tape = Area {
+        width: TAPE_WIDTH,
+        ..area
+    };
+    let colour = fact.truth.colour();
+    form.block(area, 0.0, PAPER);
+    form.frame(area, 0.0, 1.5, colour);
+    form.block(tape, 0.0, colour);
+    let said = strings.get(fact.truth.key()).to_uppercase();
+    let letters = Lettering::new(Face::TypewriterBold, 32.0, PAPER).centred();
+    let letters = letters.fitted(&said, TAPE_WIDTH - 2.0 * FACT_PADDING);
+    let [x, y] = tape.at(0.5, 0.5);
+    form.text(&said, [x, (y + 0.3 * letters.size).round()], letters);
+
+    let credit = fact.credit(strings);
+    let why = Area::new(
+        area.left + TAPE_WIDTH + FACT_PADDING,
+        area.top + 3.0,
+        FACT_WIDTH - TAPE_WIDTH - 2.0 * FACT_PADDING,
+        area.height - 6.0 - credit.as_ref().map_or(0.0, |_| CREDIT_HEIGHT),
+    );
+    Paragraph::fitted(&fact.why, why, Lettering::new(Face::Sans, 17.0, BLACK)).print_centred(form);
+    if let Some(credit) = credit {
+        let at = [why.left, area.top + area.height - 7.0];
+        form.text(&credit, at, SMALL_PRINT.fitted(&credit, why.width));
+    }
+    Area {
+        width: CLAIM.width - FACT_WIDTH - 2.0 * FACT_PADDING,
+        ..CLAIM
+    }
 }
 
 fn claim(form: &mut Canvas, claim: &Claim, room: Area, strings: &Strings) {
