@@ -8,7 +8,8 @@ use clap::ArgGroup;
 use clap::builder::PossibleValuesParser;
 use serde::Serialize;
 
-use super::{Failure, claims_file, print_json, print_line};
+use super::examine::open_claims;
+use super::{Failure, print_json, print_line};
 use crate::base::direction::steers_direction;
 use crate::base::files::{FileKind, is_same_file};
 use crate::base::text::LineError;
@@ -126,7 +127,7 @@ struct Tried<'a> {
 
 /// Blank lines are skipped. One that is too long to type is refused, even with the filter switched off.
 fn try_filter(path: &Path, filter: Option<&WordFilter>, as_json: bool) -> Result<(), Failure> {
-    let (name, lines) = claims_file::open(path)?;
+    let (name, lines) = open_claims(path)?;
     for line in lines {
         let (claim, fits) = &match line {
             Ok(claim) => (claim, true),

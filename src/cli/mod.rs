@@ -1,14 +1,12 @@
-//! Arguments, and the commands that they choose.
+//! Arguments, the commands that they choose, and the status that those end with.
 
 mod analyze;
 #[cfg(feature = "exhibit")]
 mod bench;
-mod claims_file;
 mod config;
 mod examine;
 #[cfg(feature = "exhibit")]
 mod exhibit_flags;
-mod failure;
 mod listen;
 #[cfg(feature = "exhibit")]
 mod open;
@@ -20,13 +18,13 @@ mod shares;
 #[cfg(feature = "exhibit")]
 mod sheet;
 
-use std::io::Write;
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use failure::Failure;
 use output::{hanging, print_json, print_line, tell};
 
 const EXAMPLES: &str = "\
@@ -61,7 +59,7 @@ enum CliCommand {
     #[cfg(feature = "exhibit")]
     Sheet(sheet::SheetArgs),
     /// Score a recording of pulse, skin conductance or movement
-    Analyze(analyze::Args),
+    Analyze(analyze::AnalyzeArgs),
     /// Check a sensor: print its beats and quality as they come
     Listen(listen::ListenArgs),
     /// Print or check a kiosk settings file
@@ -114,10 +112,51 @@ pub fn run() -> ExitCode {
     ExitCode::from(status)
 }
 
-/// By this, `scripts/voice` treats its takes as an owner's recordings are treated.
+/// Why a command stopped, and the exit status that says so.
+#[derive(Debug)]
+struct Failure {
+    status: u8,
+    /// Empty when the cause has been told already.
+    message: String,
+}
+
+impl Failure {
+    /// The work could not be done: status 1.
+    fn failed(cause: impl Display) -> Self {
+        Self {
+            status: 1,
+            message: cause.to_string(),
+        }
+    }
+
+    /// Bad input or usage: status 2.
+    fn bad_input(cause: impl Display) -> Self {
+        Self {
+            status: 2,
+            message: cause.to_string(),
+        }
+    }
+
+    fn unreadable(name: &str, cause: impl Display) -> Self {
+        Self::bad_input(format!("cannot read {name}: {cause}"))
+    }
+
+    /// Standard output could not be written. A reader that has had enough, like `head`, is no fault.
+    fn output(cause: io::Error) -> Self {
+        if cause.kind() == io::ErrorKind::BrokenPipe {
+            return Self {
+                status: 0,
+                message: String::new(),
+            };
+        }
+        Self::failed(format!("cannot write the output: {cause}"))
+    }
+}
+
+/// `scripts/voice` calls this, so that the built-in voice is trimmed and levelled as an owner's recordings are.
 fn level_voice(path: &Path) -> Result<(), Failure> {
     let samples = crate::content::voice::recording(path, f32::MAX)
         .map_err(|fault| Failure::bad_input(format!("{} {fault}", path.display())))?;
     let bytes: Vec<_> = samples.into_iter().flat_map(f32::to_le_bytes).collect();
-    std::io::stdout().write_all(&bytes).map_err(Failure::output)
+    io::stdout().write_all(&bytes).map_err(Failure::output)
 }

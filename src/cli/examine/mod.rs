@@ -4,14 +4,15 @@ mod report;
 
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
-use std::io;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Failure, claims_file, print_json, print_line, tell};
-use crate::base::text::{LineError, Lines};
+use super::{Failure, print_json, print_line, tell};
+use crate::base::text::{self, LineError, Lines};
 use crate::content::strings::Strings;
 use crate::desk::{Claim, Examination, Frozen, MAX_INPUT_BYTES, Refusal, SecondOpinion};
 
@@ -87,8 +88,24 @@ fn claim_argument(argument: &OsStr) -> Result<&str, Failure> {
     Ok(text)
 }
 
+/// A file of claims, one to a line: its name, for messages, and its lines. `-` is standard input.
+pub fn open_claims(path: &Path) -> Result<(String, Lines<impl BufRead>), Failure> {
+    let name = path.display().to_string();
+    let (name, source): (_, Box<dyn Read>) = if name == "-" {
+        ("standard input".to_owned(), Box::new(io::stdin()))
+    } else {
+        let file = File::open(path).map_err(|cause| Failure::unreadable(&name, cause))?;
+        (name, Box::new(file))
+    };
+    let mut source = BufReader::with_capacity(text::FIRST_READ_BYTES, source);
+    if text::is_binary(source.fill_buf().unwrap_or_default()) {
+        return Err(Failure::bad_input(format!("{name} {}", text::NOT_TEXT)));
+    }
+    Ok((name, Lines::new(text::reader(source), MAX_INPUT_BYTES)))
+}
+
 fn examine_lines(path: &Path, args: &ExamineArgs) -> Result<(), Failure> {
-    let (name, mut lines) = claims_file::open(path)?;
+    let (name, mut lines) = open_claims(path)?;
     let (mut examined, mut refused) = (0_u64, 0_u64);
     while let Some(line) = lines.next() {
         let (claim, input) = match line {
@@ -125,7 +142,7 @@ fn examine_lines(path: &Path, args: &ExamineArgs) -> Result<(), Failure> {
 }
 
 /// Finds how long an over-long line is, without holding it.
-fn measure(lines: &mut Lines<impl io::BufRead>, name: &str) -> Result<Refusal, Failure> {
+fn measure(lines: &mut Lines<impl BufRead>, name: &str) -> Result<Refusal, Failure> {
     let length = lines.measure_long_line(ENDLESS_LINE_BYTES);
     let length = length.map_err(|cause| Failure::unreadable(name, cause))?;
     length.map(Refusal::Oversized).ok_or_else(|| {
