@@ -90,9 +90,8 @@ pub trait Game: Any + Send + Sync {
     fn activity(&self, seat: &Seat) -> Activity;
 
     /// What would be lost if it were given up now. What is on the [`Seat`]'s record for good is safe.
-    fn at_stake(&self, _seat: &Seat) -> Option<Holding> {
-        None
-    }
+    /// It has no default, so that no game can drop a visitor's results unasked by leaving it out.
+    fn at_stake(&self, seat: &Seat) -> Option<Holding>;
 
     /// An action that does not belong to the step at hand is ignored.
     fn act(&mut self, _action: GameAction, _seat: &mut Seat, _dealer: Dealer) {}

@@ -2,7 +2,7 @@
 
 use super::game::{Activity, Flow, Game, Seat};
 use super::turn::LEAD_IN_SECONDS;
-use super::{Label, Prompt, Step, Turn};
+use super::{Holding, Label, Prompt, Step, Turn};
 use crate::signal::table::{LONGEST_REST_SECONDS, REST_STEP_SECONDS, SHORTEST_REST_SECONDS};
 use crate::signal::{Baseline, NoBaseline};
 
@@ -47,6 +47,10 @@ impl Game for Calibration {
 
     fn activity(&self, _: &Seat) -> Activity {
         Activity::Measuring(self.from_seconds..self.until_seconds)
+    }
+
+    fn at_stake(&self, _: &Seat) -> Option<Holding> {
+        None
     }
 
     fn watch(&mut self, seat: &mut Seat) {

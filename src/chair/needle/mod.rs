@@ -8,7 +8,7 @@ pub use result::NeedleResult;
 
 use super::game::{Activity, Game, Seat};
 use super::turn::LEAD_IN_SECONDS;
-use super::{Label, Step};
+use super::{Holding, Label, Step};
 use crate::sensors::Cue;
 use crate::signal::table::STILL_SECONDS;
 use crate::signal::{Course, MarkKind, Reason, WINDOW_SECONDS};
@@ -119,6 +119,10 @@ impl Game for Needle {
             NeedleStep::Still | NeedleStep::Task(_) => Activity::Measuring(self.seconds.clone()),
             NeedleStep::Result => Activity::Reporting,
         }
+    }
+
+    fn at_stake(&self, _: &Seat) -> Option<Holding> {
+        None
     }
 
     fn watch(&mut self, seat: &mut Seat) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::game::{Activity, Flow, Game, Seat};
 use super::hosting::Dealer;
-use super::{CardOutcome, Ending, GameAction, Label, Step};
+use super::{CardOutcome, Ending, GameAction, Holding, Label, Step};
 use crate::sensors::{Sensor, SensorKind, Status};
 use crate::signal::table::LONGEST_REST_SECONDS;
 use crate::signal::{Analysis, Baseline, Mark, MarkKind, ScoredWindow, WINDOW_SECONDS};
@@ -53,6 +53,10 @@ impl Playback {
 impl Game for Playback {
     fn step(&self) -> Step<'_> {
         Step::Playback
+    }
+
+    fn at_stake(&self, _: &Seat) -> Option<Holding> {
+        None
     }
 
     fn act(&mut self, action: GameAction, _: &mut Seat, _: Dealer) {

@@ -4,7 +4,7 @@ use super::game::{Activity, Flow, Game, Seat};
 use super::host::RoundScores;
 use super::hosting::Dealer;
 use super::turn::LEAD_IN_SECONDS;
-use super::{GameAction, Label, Prompt, Step};
+use super::{GameAction, Holding, Label, Prompt, Step};
 use crate::signal::ScoredWindow;
 
 /// The step is all that a round has to keep, since each answer is on the record once it is scored.
@@ -33,6 +33,10 @@ impl Game for QuestionsStep {
             Self::Between => Activity::Waiting,
             Self::Result => Activity::Reporting,
         }
+    }
+
+    fn at_stake(&self, _: &Seat) -> Option<Holding> {
+        None
     }
 
     fn act(&mut self, action: GameAction, seat: &mut Seat, dealer: Dealer) {
