@@ -1,12 +1,14 @@
 //! Figures as the screen and the sheet both print them.
 
+use std::collections::BTreeMap;
+
 use super::Label;
 use crate::base::palette::{BLACK, Colour, PENCIL, VIOLET};
 use crate::content::strings::Strings;
 use crate::signal::figures::{
     RESTING_ELEVATED_OR_HIGH, RESTING_HIGH, RESTING_WINDOWS, SUMS_HIGH, SUMS_PEOPLE,
 };
-use crate::signal::{Band, CardTest, MarkKind, ScoredWindow};
+use crate::signal::{Band, CardTest, MarkKind, ScoredWindow, statistics};
 
 /// Such as `1:05`, or `2:00:30` from an hour on.
 pub fn clock_text(seconds: f64) -> String {
@@ -78,22 +80,18 @@ pub struct Tally<'a> {
 impl<'a> Tally<'a> {
     /// One for each card that was shown, in the order of their labels.
     pub fn of(windows: &'a [ScoredWindow<Label>]) -> Vec<Self> {
-        let card =
-            |shown: &&'a ScoredWindow<Label>| (&shown.label, shown.kind == Some(MarkKind::Target));
-        let mut showings: Vec<_> = (windows.iter()).filter(|shown| shown.is_card()).collect();
-        showings.sort_by_key(card);
-        let tally = |same: &[&'a ScoredWindow<Label>]| {
-            let scores = || same.iter().filter_map(|shown| Some(shown.score?.card_z));
-            let ((label, is_target), count) = (card(&same[0]), scores().count());
-            Self {
-                label,
-                is_target,
-                mean_z: (count > 0).then(|| scores().sum::<f64>() / count as f64),
-            }
+        let mut scores: BTreeMap<_, Vec<f64>> = BTreeMap::new();
+        for shown in windows.iter().filter(|shown| shown.is_card()) {
+            let card = (&shown.label, shown.kind == Some(MarkKind::Target));
+            let z = shown.score.map(|score| score.card_z);
+            scores.entry(card).or_default().extend(z);
+        }
+        let tally = |((label, is_target), scores): (_, Vec<f64>)| Self {
+            label,
+            is_target,
+            mean_z: statistics::mean(&scores),
         };
-        (showings.chunk_by(|a, b| card(a) == card(b)))
-            .map(tally)
-            .collect()
+        scores.into_iter().map(tally).collect()
     }
 
     pub fn mean_text(&self) -> String {

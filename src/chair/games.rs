@@ -3,7 +3,7 @@
 //! A new game has a folder with its own steps and actions, implements [`Game`], and is named in
 //! [`Step`] and [`GameAction`]. The compiler then asks how it begins, and for its screens.
 
-use super::calibration::{Calibration, CalibrationAction};
+use super::calibration::Calibration;
 use super::cards::{CardRound, CardsAction, CardsStep, RoundLength};
 use super::game::{Game, Seat};
 use super::needle::{Needle, NeedleStep};
@@ -38,7 +38,7 @@ pub enum Step<'a> {
 pub enum GameAction {
     /// Each try has the next task.
     MoveTheNeedle,
-    Calibration(CalibrationAction),
+    Calibrate,
     Questions(QuestionsAction),
     Cards(CardsAction),
     /// Score a recording from end to end, as `analyze` does, without waiting for it to play.
@@ -51,7 +51,7 @@ impl GameAction {
         let is_calibrated = seat.baseline.is_some();
         Some(match self {
             Self::MoveTheNeedle => Box::new(Needle::new(seat)),
-            Self::Calibration(_) if seat.can_calibrate() => Box::new(Calibration::new(None, seat)),
+            Self::Calibrate if seat.can_calibrate() => Box::new(Calibration::new(None, seat)),
             Self::Questions(QuestionsAction::Play) if is_calibrated => {
                 Box::new(QuestionsStep::Between)
             }
@@ -59,7 +59,7 @@ impl GameAction {
                 Box::new(CardRound::deal(RoundLength::ALL[0], seat))
             }
             Self::ScoreAll => Box::new(Playback::rushed(seat)?),
-            Self::Calibration(_) | Self::Questions(_) | Self::Cards(_) => return None,
+            Self::Calibrate | Self::Questions(_) | Self::Cards(_) => return None,
         })
     }
 }
@@ -67,12 +67,6 @@ impl GameAction {
 impl From<GameAction> for Action {
     fn from(action: GameAction) -> Self {
         Self::Game(action)
-    }
-}
-
-impl From<CalibrationAction> for Action {
-    fn from(action: CalibrationAction) -> Self {
-        Self::Game(GameAction::Calibration(action))
     }
 }
 

@@ -78,9 +78,10 @@ impl LiveSignal {
         Some(self.recent.as_ref()?.quality)
     }
 
-    /// The key of what to tell the sitter, unless all is well.
+    /// The key of what to tell the sitter, unless the signal is good enough to go on.
     pub fn advice_key(&self) -> Option<&'static str> {
         match (self.status, &self.recent) {
+            _ if self.is_ready() => None,
             (Status::Live, None) => Some("sitting.live.settling"),
             (Status::Live, Some(recent)) => {
                 let reason = *recent.reasons.first()?;

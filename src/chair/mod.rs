@@ -10,7 +10,6 @@ mod action;
 mod calibration;
 mod cards;
 pub mod chart;
-mod confirmation;
 mod figures;
 mod game;
 mod games;
@@ -33,9 +32,8 @@ mod visit;
 mod wording;
 
 pub use action::{Action, Source};
-pub use calibration::{Calibration, CalibrationAction, NEUTRAL_QUESTIONS};
+pub use calibration::{Calibration, NEUTRAL_QUESTIONS};
 pub use cards::{Card, CardOutcome, CardRound, CardsAction, CardsStep, RoundLength, Suit};
-pub use confirmation::{Confirmation, Holding, Question};
 pub use figures::{
     Tally, band_ink, clock_text, effect_text, rest_alone_text, signed_text, sums_alone_text,
 };
@@ -50,4 +48,4 @@ pub use overview::Overview;
 pub use questions::{QuestionsAction, QuestionsStep};
 pub use sitting::{Ending, Sitting, SittingReport, StepProgress};
 pub use turn::{Prompt, Turn};
-pub use visit::{ChairScreen, ChairSetup, ChairVisit};
+pub use visit::{ChairScreen, ChairSetup, ChairVisit, Confirmation, Holding, Question};

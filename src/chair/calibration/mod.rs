@@ -8,11 +8,6 @@ use crate::signal::{Baseline, NoBaseline};
 
 pub const NEUTRAL_QUESTIONS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CalibrationAction {
-    Start,
-}
-
 /// The baseline is on the record once the rest is over. The questions after it are only practice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Calibration {

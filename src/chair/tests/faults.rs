@@ -12,7 +12,7 @@ fn a_pulled_lead_lifts_the_pens_and_a_plugged_one_brings_them_back() {
     visitor.wait(4.0);
     assert_eq!(visitor.pens_down(), [false; 3]);
     assert!(visitor.trace().beats.iter().all(|&beat| beat < 20.0));
-    visitor.act(CalibrationAction::Start);
+    visitor.act(GameAction::Calibrate);
     assert!(matches!(visitor.step(), Step::Needle(_)));
     visitor.wait(13.0);
     assert_eq!(visitor.pens_down(), [true; 3]);
@@ -24,7 +24,7 @@ fn a_broken_rest_runs_to_ninety_seconds_says_why_and_starts_again() {
     let mut visitor = Sitter::wired(Rigged::unplugged(25.0..85.0));
     visitor.wait(8.0);
     visitor.act(Action::Back);
-    visitor.act(CalibrationAction::Start);
+    visitor.act(GameAction::Calibrate);
     visitor.wait(89.0);
     assert!(matches!(visitor.step(), Step::Calibration(rest) if rest.failure.is_none()));
     visitor.wait(5.0);

@@ -10,7 +10,7 @@ fn no_sensor_opens_before_consent() {
         camera.clone(),
         Action::ChooseAgain,
         Action::TryAgain,
-        CalibrationAction::Start.into(),
+        GameAction::Calibrate.into(),
     ] {
         visitor.act(action);
         visitor.wait(1.0);
@@ -178,7 +178,7 @@ fn fast_forward_ends_where_there_is_something_to_read() {
     let mut visitor = Sitter::simulated(4);
     visitor.wait(8.0);
     visitor.act(Action::Back);
-    visitor.act(CalibrationAction::Start);
+    visitor.act(GameAction::Calibrate);
     for (ends_at, seconds) in [(Prompt::Neutral(0).into(), 7.0), (None, 6.0)] {
         visitor.act(Action::FastForward(true));
         let is_there = |step: Step| match step {

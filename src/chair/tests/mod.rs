@@ -130,7 +130,7 @@ impl Sitter {
     pub fn calibrated(mut self) -> Self {
         self.wait(8.0);
         self.act(Action::Back);
-        self.act(CalibrationAction::Start);
+        self.act(GameAction::Calibrate);
         self.sit_through();
         assert_eq!(self.step(), Step::Menu);
         self

@@ -49,7 +49,7 @@ fn sums_on_a_bare_pulse_gives_a_chart_and_plain_words_with_no_press() {
         assert!(paper.value_at(2, at).is_some());
     }
     assert!(visitor.rows().is_empty() && visitor.trace().marks[0].label == "Task");
-    visitor.act(CalibrationAction::Start);
+    visitor.act(GameAction::Calibrate);
     assert!(matches!(visitor.step(), Step::Calibration(_)));
 }
 

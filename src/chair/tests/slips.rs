@@ -54,7 +54,7 @@ fn whatever_would_lose_results_names_them_first_and_no_keeps_them() {
 fn cancel_in_a_warm_up_keeps_the_calibration() {
     let mut visitor = Sitter::simulated(1);
     visitor.wait_for(|step| step == Step::Needle(NeedleStep::Result));
-    visitor.act(CalibrationAction::Start);
+    visitor.act(GameAction::Calibrate);
     visitor.wait_for(|step| matches!(step, Step::Turn(turn) if turn.prompt == Prompt::Neutral(1)));
     visitor.act(Action::Back);
     assert_eq!((visitor.step(), visitor.rows().len()), (Step::Menu, 1));

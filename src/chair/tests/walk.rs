@@ -59,7 +59,7 @@ fn onward(sitting: &Sitting, random: &mut Mulberry32) -> Option<Action> {
     Some(match sitting.step() {
         Step::Menu => Action::clone(&games[random.index(games.len())]),
         Step::Pulse | Step::Needle(NeedleStep::Result) if !sitting.is_calibrated() => {
-            CalibrationAction::Start.into()
+            GameAction::Calibrate.into()
         }
         Step::Questions(QuestionsStep::Between) if sitting.seat.round().len() < 2 => {
             QuestionsAction::Deal.into()
@@ -96,7 +96,7 @@ fn slip(random: &mut Mulberry32) -> Action {
         Action::FastForward(true),
         Action::ChooseTheme(THEMES[1]),
         GameAction::MoveTheNeedle.into(),
-        CalibrationAction::Start.into(),
+        GameAction::Calibrate.into(),
         GameAction::ScoreAll.into(),
         QuestionsAction::Play.into(),
         QuestionsAction::FriendAsks.into(),

@@ -1,11 +1,13 @@
 //! One visitor's time in the Chair, from consent to leaving.
 
-mod asking;
+mod confirmation;
 mod sources;
+
+pub use confirmation::{Confirmation, Holding, Question};
 
 use super::hosting::Dealer;
 use super::opening::Opening;
-use super::{Action, Holding, Hosting, OpenProblem, Sitting, SittingReport, Source, Step};
+use super::{Action, Hosting, OpenProblem, Sitting, SittingReport, Source, Step};
 use crate::base::random::Mulberry32;
 use crate::chair::host::Host;
 use crate::content::WordFilter;
@@ -191,13 +193,6 @@ impl ChairVisit {
             }
             (Action::Leave | Action::StartOver, _)
             | (Action::Unhook, ChairScreen::Choosing(_) | ChairScreen::Sitting(_)) => self.leave(),
-            (action @ Action::Game(_), ChairScreen::Sitting(sitting)) if sitting.is_in_a_game() => {
-                sitting.act(&action, Dealer(&mut self.hosting, strings));
-                // From a result that was left and come back to, going on is asking for the sensor.
-                if sitting.step() == Step::Unwired {
-                    self.rewire();
-                }
-            }
             (Action::ChooseTheme(theme), ChairScreen::Sitting(_)) => {
                 self.hosting.choose_theme(theme, strings);
             }
@@ -206,7 +201,12 @@ impl ChairVisit {
             }
             (Action::AllowHost(allowed), _) => self.hosting.allow(allowed, strings),
             (action, ChairScreen::Sitting(sitting)) => {
+                let is_going_on = matches!(action, Action::Game(_)) && sitting.is_in_a_game();
                 sitting.act(&action, Dealer(&mut self.hosting, strings));
+                // From a result that was left and come back to, going on is asking for the sensor.
+                if is_going_on && sitting.step() == Step::Unwired {
+                    self.rewire();
+                }
             }
             _ => {}
         }

@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use bevy::prelude::*;
 
 use crate::base::random::Mulberry32;
-use crate::chair::{Action, CalibrationAction, QuestionsAction, Source};
+use crate::chair::{Action, GameAction, QuestionsAction, Source};
 use crate::examiner::ExaminerAction;
 use crate::exhibit::examination::{Command, KnobId, Mode, Page, timeline};
 use crate::kiosk::Settings;
@@ -98,7 +98,7 @@ impl Script {
     fn sit(&mut self) {
         self.act([Command::Switch(Mode::Chair)]);
         self.chair(Action::Open(Source::DEMONSTRATION), 55.0);
-        self.chair(CalibrationAction::Start.into(), 170.0);
+        self.chair(GameAction::Calibrate.into(), 170.0);
         self.act([QuestionsAction::Play.into()]);
         self.chair(QuestionsAction::Deal.into(), 35.0);
         self.chair(QuestionsAction::Finish.into(), 1.0);

@@ -10,26 +10,6 @@ use crate::exhibit::display::TARGET;
 use crate::exhibit::views::overlay::widgets::{self, Dialog, Tone, typed, typed_bold};
 use crate::exhibit::views::overlay::{Screen, theme};
 
-/// The switch, if the owner has set a host.
-pub fn tile(form: &Form, ui: &mut Ui) {
-    let (words, hosting) = (form.words, &form.visit.hosting);
-    let mut tile =
-        |title, note, action| form.tile(ui, words.get(title), words.get(note), None, action);
-    if hosting.has_consent {
-        tile(
-            "sitting.host.dismiss",
-            "sitting.host.on",
-            Action::AllowHost(false),
-        );
-    } else if hosting.host.is_some() {
-        tile(
-            "sitting.host.title",
-            "sitting.host.off",
-            Action::ReadHostOffer,
-        );
-    }
-}
-
 /// Whether the host is writing, or why the deck stands in for it.
 pub fn status(form: &Form, ui: &mut Ui) {
     let hosting = &form.visit.hosting;

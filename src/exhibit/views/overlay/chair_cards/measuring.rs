@@ -37,7 +37,7 @@ pub fn show(screen: &Screen, sitting: &Sitting) {
         }
     };
     let ui = widgets::card(screen, "measuring", screen.card_room());
-    let advice = (sitting.live().advice_key()).filter(|_| !sitting.live().is_ready());
+    let advice = sitting.live().advice_key();
     let (small, small_ink) = advice.map_or((small, theme::PENCIL), |key| (says(key), theme::RED));
     if advice.is_some() {
         controls::announce(&ui, &small);

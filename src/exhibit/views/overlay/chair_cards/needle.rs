@@ -7,9 +7,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, v
 use super::form::Form;
 use super::{phone, scores};
 use crate::base::palette::{GRID, INKS};
-use crate::chair::{
-    Action, CalibrationAction, GameAction, NeedleResult, Sitting, chart, sums_alone_text,
-};
+use crate::chair::{Action, GameAction, NeedleResult, Sitting, chart, sums_alone_text};
 use crate::content::strings::Strings;
 use crate::exhibit::examination::{Command, Mode, Page};
 use crate::exhibit::views::overlay::widgets::{self, sans, typed_bold};
@@ -37,7 +35,7 @@ pub fn result(form: &mut Form, sitting: &Sitting) {
         if sitting.is_calibrated() {
             form.next("sitting.needle.onward", Action::Back);
         } else {
-            let calibrate = form.next("sitting.needle.onward", CalibrationAction::Start);
+            let calibrate = form.next("sitting.needle.onward", GameAction::Calibrate);
             calibrate.is_enabled = sitting.seat.can_calibrate();
         }
         if result.has_moved() {

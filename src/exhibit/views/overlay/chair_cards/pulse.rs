@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::figures;
 use super::form::Form;
-use crate::chair::{Action, CalibrationAction, GameAction, Needle, Sitting, placement_key};
+use crate::chair::{Action, GameAction, Needle, Sitting, placement_key};
 use crate::exhibit::views::overlay::{controls, theme, widgets};
 use crate::print::PLACEMENT_ASPECT;
 use crate::sensors::{SensorKind, Status};
@@ -22,7 +22,7 @@ pub fn show(form: &mut Form, sitting: &Sitting) {
         } else {
             form.next("sitting.needle.title", GameAction::MoveTheNeedle);
         }
-        let calibrate = form.next("sitting.pulse.calibrate", CalibrationAction::Start);
+        let calibrate = form.next("sitting.pulse.calibrate", GameAction::Calibrate);
         calibrate.is_enabled = sitting.seat.can_calibrate();
     }
     form.offer_results(sitting);
@@ -67,8 +67,8 @@ fn coach(form: &Form, ui: &mut Ui, sitting: &Sitting) {
         figures::heartbeat(ui, place, live.bpm, since_beat, unit);
     }
 
-    let advice = live.advice_key().filter(|_| !live.is_ready());
-    let key = match (advice.filter(|key| Some(*key) != placement), needle) {
+    let advice = live.advice_key().filter(|key| Some(*key) != placement);
+    let key = match (advice, needle) {
         (Some(key), _) => key,
         (None, Some(needle)) if needle.last_fault.is_some() => "sitting.needle.again",
         (None, Some(_)) => "sitting.needle.starts",

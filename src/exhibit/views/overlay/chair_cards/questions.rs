@@ -29,7 +29,7 @@ pub fn between(form: &mut Form, sitting: &Sitting) {
             form.headline(ui, sitting.says("sitting.menu.questions", words));
             form.say(ui, sitting.says("sitting.questions.lead", words));
         }
-        if let Some(key) = (sitting.live().advice_key()).filter(|_| !sitting.live().is_ready()) {
+        if let Some(key) = sitting.live().advice_key() {
             figures::trouble(ui, sitting.says(key, words));
         }
         widgets::rule(ui);

@@ -13,23 +13,35 @@ use crate::exhibit::views::overlay::widgets::{self, typed_bold};
 use crate::sensors::SensorKind;
 
 pub fn menu(form: &mut Form, sitting: &Sitting) {
-    let words = form.words;
+    let (words, hosting) = (form.words, &form.visit.hosting);
     form.offer_results(sitting);
     form.offer_science();
     form.show(words.get("sitting.menu.title"), |form, ui| {
         form.headline(ui, words.get("sitting.menu.lead"));
-        let mut game = |title, note, play: Action| {
-            form.tile(ui, words.get(title), sitting.says(note, words), None, play);
+        let mut tile = |title, note, action: Action| {
+            form.tile(
+                ui,
+                words.get(title),
+                sitting.says(note, words),
+                None,
+                action,
+            );
         };
         let play = QuestionsAction::Play.into();
-        game("sitting.questions.title", "sitting.menu.questions", play);
+        tile("sitting.questions.title", "sitting.menu.questions", play);
         // A recording can keep no card in mind, and do no task.
         if sitting.kind() != SensorKind::Replay {
             let (cards, needle) = (CardsAction::Play.into(), GameAction::MoveTheNeedle.into());
-            game("sitting.cards.title", "sitting.menu.cards", cards);
-            game("sitting.needle.title", "sitting.needle.offer", needle);
+            tile("sitting.cards.title", "sitting.menu.cards", cards);
+            tile("sitting.needle.title", "sitting.needle.offer", needle);
         }
-        host::tile(form, ui);
+        if hosting.has_consent {
+            let dismiss = Action::AllowHost(false);
+            tile("sitting.host.dismiss", "sitting.host.on", dismiss);
+        } else if hosting.host.is_some() {
+            let read_offer = Action::ReadHostOffer;
+            tile("sitting.host.title", "sitting.host.off", read_offer);
+        }
     });
 }
 
