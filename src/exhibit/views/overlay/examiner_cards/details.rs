@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Ui};
 
-use super::{building, console};
+use super::building;
 use crate::content::strings::Strings;
 use crate::examiner::{ACCURACY, BUILDING, HALF_GUILTY, Population};
 use crate::exhibit::display::TARGET;
@@ -27,7 +27,7 @@ fn cases(ui: &mut Ui, screen: &Screen) {
     let setting = words.fill("machine.setting", &[("value", &notch)]);
     let setting = format!("{} {setting}", words.get("examiner.building.knob"));
     sans(18.0, theme::VIOLET).write(ui, &setting, name, Align2::LEFT_CENTER);
-    console::steppers(ui, screen, steps, Tone::Plain);
+    building::steppers(ui, screen, steps, Tone::Plain);
     for population in [HALF_GUILTY, BUILDING] {
         widgets::slip(ui, |ui| case(ui, words, population, notch));
     }
