@@ -4,7 +4,6 @@ mod audit;
 mod driver;
 mod gestures;
 mod lettering;
-mod pictures;
 mod route;
 mod stand_in;
 
