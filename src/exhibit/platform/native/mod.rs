@@ -3,15 +3,14 @@
 mod announcements;
 #[cfg(unix)]
 mod closing;
-mod export;
 mod faults;
+mod files;
 mod hidden_flags;
 mod kiosk_files;
 mod log;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
 mod monitors;
-mod picking;
 mod screen_reader;
 #[cfg(target_os = "linux")]
 mod watchdog;
@@ -61,7 +60,7 @@ pub fn run(options: Options, extend: impl FnOnce(&mut App)) -> Result<(), RunErr
 pub fn add_exhibit(app: &mut App, options: Options) {
     let is_kiosk = options.kiosk.is_some();
     crate::exhibit::add_to(app, options);
-    app.add_plugins((export::plugin, picking::plugin, hidden_flags::plugin));
+    app.add_plugins((files::plugin, hidden_flags::plugin));
     if is_kiosk {
         app.add_plugins((monitors::plugin, kiosk_files::plugin));
     }

@@ -33,7 +33,6 @@ extern "C" {
     pub fn show_view(json: &str);
     #[wasm_bindgen(js_name = wordKeys)]
     pub fn word_keys() -> Vec<String>;
-    #[wasm_bindgen(js_name = translate)]
     pub fn translate(language: &str, words: Vec<String>);
 
     pub fn download(name: &str, bytes: &[u8]);

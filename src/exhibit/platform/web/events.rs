@@ -134,6 +134,7 @@ fn take_events(
             Event::Redraw => {}
         }
     }
-    commands.write_batch(history::back_by(steps_back, &visitor));
+    let latest_first = history::ways_back(&visitor).into_iter().rev();
+    commands.write_batch(latest_first.take(steps_back));
     commands.write_batch(asked);
 }

@@ -45,12 +45,12 @@ impl LinkedClaim {
 }
 
 /// What undoes each step that the visitor has taken in from the first screen, the last step last.
-fn ways_back(visitor: &Visitor) -> Vec<Command> {
+pub fn ways_back(visitor: &Visitor) -> Vec<Command> {
     let in_chair = visitor.mode == Mode::Chair;
     let chair = &visitor.chair;
     let has_way_back =
         chair.problem().is_some() || chair.sitting().is_some_and(Sitting::is_in_a_game);
-    let is_asked = visitor.chair.confirmation().is_some();
+    let is_asked = chair.confirmation().is_some();
     [
         (!in_chair && visitor.desk.test.is_some()).then_some(Command::NextClaim),
         (visitor.mode != Mode::Desk).then_some(Command::Switch(Mode::Desk)),
@@ -62,14 +62,4 @@ fn ways_back(visitor: &Visitor) -> Vec<Command> {
     .into_iter()
     .flatten()
     .collect()
-}
-
-/// How many presses of Back the exhibit takes for itself.
-pub fn depth(visitor: &Visitor) -> usize {
-    ways_back(visitor).len()
-}
-
-/// Undoes the last steps.
-pub fn back_by(steps: usize, visitor: &Visitor) -> impl Iterator<Item = Command> {
-    ways_back(visitor).into_iter().rev().take(steps)
 }

@@ -2,7 +2,6 @@
 
 mod bridge;
 mod events;
-mod export;
 mod history;
 mod probes;
 mod setup;
@@ -68,9 +67,6 @@ pub fn open(width: u32, height: u32, reduced_motion: bool, quality: &str) {
         events::plugin,
         view::plugin,
     ));
-    if !is_kiosk {
-        app.add_plugins(export::plugin);
-    }
     app.run();
 }
 

@@ -1,18 +1,22 @@
-//! Describing each frame to the page, which lays real elements over it.
+//! What the page is told: each frame, over which it lays real elements, and what needs one of the browser's own dialogs.
 
 use bevy::prelude::*;
 use serde_json::json;
 
 use super::{bridge, history};
 use crate::chair::Sitting;
+use crate::desk::link;
 use crate::exhibit::display::{Controls, Ready};
-use crate::exhibit::examination::{GraphicsQuality, Mode, Page, Stamping, Venue, Visitor, Words};
+use crate::exhibit::examination::{
+    Command, Export, GraphicsQuality, Mode, Page, Stamping, Venue, Visitor, Words,
+};
 
 pub fn plugin(app: &mut App) {
     let is_shown = |ready: Res<Ready>| ready.is_shown();
     app.init_resource::<LastView>()
         .add_systems(Last, translate.run_if(resource_changed::<Words>))
-        .add_systems(Last, describe.run_if(is_shown));
+        .add_systems(Last, describe.run_if(is_shown))
+        .add_systems(Last, ask_browser.run_if(|venue: Res<Venue>| !venue.kiosk));
 }
 
 /// The JSON that the page was last given. It is cleared when the page has changed by itself, and so
@@ -44,7 +48,7 @@ fn describe(
             "clearings": visitor.field.taken,
             "takesTyping": has_field && is_uncovered && !controls.is_machine_focused,
         },
-        "trail": { "depth": history::depth(&visitor), "showsLink": linked.is_shown(&visitor) },
+        "trail": { "depth": history::ways_back(&visitor).len(), "showsLink": linked.is_shown(&visitor) },
         "wants": {
             "everything": visitor.mode == Mode::Chair || Stamping::of(&visitor).is_some_and(|it| it.has_landed()),
             "examiner": visitor.mode == Mode::Examiner,
@@ -59,5 +63,26 @@ fn describe(
     if view != last.0 {
         bridge::show_view(&view);
         last.0 = view;
+    }
+}
+
+/// A download, a link, and a recording to be picked. It runs in the frame of the press, while the browser may still remember it.
+fn ask_browser(
+    (mut exports, mut commands): (MessageReader<Export>, MessageReader<Command>),
+    (visitor, venue): (Res<Visitor>, Res<Venue>),
+) {
+    for Export { file_name, bytes } in exports.read() {
+        bridge::download(file_name, bytes);
+    }
+    for command in commands.read() {
+        match (command, visitor.desk.finished()) {
+            (Command::CopyLink, Some(examination)) => {
+                let language = venue.languages[visitor.language].code();
+                let query = link::address("", venue.edition(), language);
+                bridge::copy_link(&link::to(&examination.claim, &query));
+            }
+            (Command::PickRecording, _) => bridge::pick_recording(),
+            _ => {}
+        }
     }
 }

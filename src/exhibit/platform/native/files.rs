@@ -1,20 +1,55 @@
-//! What a visitor takes away: a file, saved to their own folder or in a kiosk to the staff's, or a sheet
-//! on the desktop's clipboard.
+//! A visitor's files: a recording that they pick, and what they take away, which is saved to their own folder
+//! or in a kiosk to the staff's, or put on the desktop's clipboard.
 
 use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 use bevy_egui::egui::ColorImage;
 
 use crate::base::files::save_new;
-use crate::exhibit::examination::{Command, CopiedSheet, Export, FrameStep, Notice, Venue};
+use crate::chair::{Action, Source};
+use crate::exhibit::display::Awake;
+use crate::exhibit::examination::{
+    Command, CopiedSheet, Export, FrameStep, Mode, Notice, Venue, Words,
+};
 use crate::exhibit::views::overlay::Context;
 use crate::kiosk::Incident;
 use crate::print::sheets::SIZE;
+use crate::sensors::SensorChoice;
 
 pub fn plugin(app: &mut App) {
+    let pick = pick.run_if(|venue: Res<Venue>| !venue.kiosk);
     let copy = copy.run_if(on_message::<CopiedSheet>);
-    app.add_systems(Update, (save, copy).in_set(FrameStep::Ask));
+    app.add_systems(Update, (pick, save, copy).in_set(FrameStep::Ask));
+}
+
+/// The system's file picker waits on a thread of its own, so frames go on.
+fn pick(
+    mut picker: Local<Option<JoinHandle<Option<PathBuf>>>>,
+    mut commands: ParamSet<(MessageReader<Command>, MessageWriter<Command>)>,
+    (mut awake, words): (ResMut<Awake>, Res<Words>),
+) {
+    for command in commands.p0().read() {
+        if matches!(command, Command::PickRecording) && picker.is_none() {
+            let dialog = rfd::FileDialog::new().set_title(words.get("sitting.choose.file"));
+            *picker = Some(std::thread::spawn(|| dialog.pick_file()));
+        }
+    }
+    if picker.is_some() {
+        awake.keep_drawing();
+    }
+    let Some(thread) = picker.take_if(|thread| thread.is_finished()) else {
+        return;
+    };
+    let mut commands = commands.p1();
+    // A desktop that has no picker answers just as a visitor who cancels does.
+    let Ok(Some(path)) = thread.join() else {
+        commands.write(Command::Tell(Notice::new("sitting.choose.no_file")));
+        return;
+    };
+    let source = Source::Sensor(SensorChoice::File(path));
+    commands.write_batch([Command::Switch(Mode::Chair), Action::Open(source).into()]);
 }
 
 fn copy(
