@@ -47,11 +47,8 @@ impl Card {
             ranks.remove(random.index(ranks.len()));
         }
         let suits = Suit::ALL.into_iter().cycle().skip(random.index(4));
-        ranks
-            .into_iter()
-            .zip(suits)
-            .map(|(rank, suit)| Self { rank, suit })
-            .collect()
+        let cards = ranks.into_iter().zip(suits);
+        cards.map(|(rank, suit)| Self { rank, suit }).collect()
     }
 
     /// Such as "7 of clubs".

@@ -30,11 +30,8 @@ pub fn line(text: &str) -> String {
         matches!(rest, "." | ")" | ":" | "-" | "–" | "—")
     };
     let words: Vec<&str> = kept.split_whitespace().skip_while(is_marker).collect();
-    words
-        .join(" ")
-        .replace(['"', '“', '”'], "")
-        .trim()
-        .to_owned()
+    let unquoted = words.join(" ").replace(['"', '“', '”'], "");
+    unquoted.trim().to_owned()
 }
 
 /// Whether `text` holds any of the words or phrases. An entry ending in `*` matches any ending, and

@@ -44,9 +44,8 @@ pub fn read(body: &[u8], request: &HostRequest, strings: &Strings, filter: &Word
         Some(_) => checks.summary(&content).into_iter().collect(),
     };
     if texts.is_empty() {
-        return Err(
-            HostFailure::Unsuitable.because("nothing that the model wrote passed the checks")
-        );
+        let cause = "nothing that the model wrote passed the checks";
+        return Err(HostFailure::Unsuitable.because(cause));
     }
     Ok(texts)
 }
@@ -90,10 +89,8 @@ impl Screening<'_> {
     /// Another language's list may hold one of this one's everyday words, such as the article "die".
     fn finds_foreign(&self, entries: &[String], text: &str) -> bool {
         let everyday = self.strings.list("host.words.everyday");
-        plain::mentions(
-            text,
-            entries.iter().filter(|entry| !everyday.contains(entry)),
-        )
+        let telling = entries.iter().filter(|entry| !everyday.contains(entry));
+        plain::mentions(text, telling)
     }
 
     /// A verdict is dropped in every built-in language, whichever the exhibit is speaking.

@@ -73,10 +73,10 @@ impl<'a> NeedleResult<'a> {
         let sentence = |change: &Change| match *change {
             Change::Faster { from_bpm, to_bpm } => heart("sitting.needle.faster", from_bpm, to_bpm),
             Change::Slower { from_bpm, to_bpm } => heart("sitting.needle.slower", from_bpm, to_bpm),
-            Change::SmallerPulse { share } => strings.fill(
-                "sitting.needle.smaller",
-                &[("percent", &(100.0 * share).round())],
-            ),
+            Change::SmallerPulse { share } => {
+                let percent = (100.0 * share).round();
+                strings.fill("sitting.needle.smaller", &[("percent", &percent)])
+            }
             Change::Sweat { .. } => strings.get("sitting.needle.sweat").to_owned(),
         };
         self.found.changes.iter().map(sentence).collect()

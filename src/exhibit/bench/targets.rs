@@ -48,10 +48,9 @@ fn add_up(
     for (target, depth) in &views {
         let colour = [target.main_texture(), target.main_texture_other()];
         let all = colour.into_iter().chain(target.sampled_main_texture());
-        pooled.extend(
-            all.chain([&depth.texture])
-                .map(|texture| (texture.id(), (bytes(texture), 0))),
-        );
+        for texture in all.chain([&depth.texture]) {
+            pooled.insert(texture.id(), (bytes(texture), 0));
+        }
     }
     let pictures = (images.iter().map(|(_, image)| &image.texture))
         .filter(|texture| texture.usage().contains(TextureUsages::RENDER_ATTACHMENT));

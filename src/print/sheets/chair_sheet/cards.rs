@@ -43,11 +43,8 @@ pub fn print(
         (&effect_text(test, strings), 181.0, TYPED),
         (&named, 202.0, TYPED),
     ] {
-        form.text(
-            line,
-            [area.left, area.top + down],
-            lettering.fitted(line, area.width),
-        );
+        let at = [area.left, area.top + down];
+        form.text(line, at, lettering.fitted(line, area.width));
     }
 }
 
@@ -59,10 +56,8 @@ fn print_card(form: &mut Canvas, slot: Area, tally: &Tally, strings: &Strings) {
         form.frame(slot, 5.0, 1.0, PENCIL);
         let lettering = Lettering::new(Face::Sans, 12.0, BLACK).centred();
         let room = slot.width - 6.0;
-        let lines = lettering.wrap(
-            &shortened(&tally.label.text(strings), lettering, 3.0 * room),
-            room,
-        );
+        let name = shortened(&tally.label.text(strings), lettering, 3.0 * room);
+        let lines = lettering.wrap(&name, room);
         for (line, down) in lines.iter().zip([0.3, 0.47, 0.64, 0.81]) {
             form.text(line, slot.at(0.5, down), lettering);
         }
@@ -70,11 +65,8 @@ fn print_card(form: &mut Canvas, slot: Area, tally: &Tally, strings: &Strings) {
     let [middle, foot] = slot.at(0.5, 1.0);
     let colour = if tally.is_target { VIOLET } else { BLACK };
     let figure = Lettering::new(Face::TypewriterBold, 15.0, colour).centred();
-    form.text(
-        &strings.decimal(tally.mean_text()),
-        [middle, foot + 20.0],
-        figure,
-    );
+    let mean = strings.decimal(tally.mean_text());
+    form.text(&mean, [middle, foot + 20.0], figure);
     let caption = if tally.is_target {
         form.frame(slot.inset(-3.0), 7.0, 2.0, VIOLET);
         strings.get("sitting.sheet.target")

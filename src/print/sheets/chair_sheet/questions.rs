@@ -46,19 +46,14 @@ pub fn print(
     let area = heading(form, area, name);
     let columns = listed.len().div_ceil(GRID_ROWS);
     if listed.is_empty() {
-        form.text(
-            strings.get("sitting.sheet.nothing"),
-            area.at(0.0, 0.1),
-            TYPED,
-        );
+        let nothing = strings.get("sitting.sheet.nothing");
+        form.text(nothing, area.at(0.0, 0.1), TYPED);
     } else if let Some(rows) = WordedRows::set(listed, area.width, strings) {
         rows.print(form, area, strings);
     } else if columns as f32 * CELL_WIDTH <= area.width {
         let pitch = (area.width / columns as f32).min(2.0 * CELL_WIDTH);
-        let (rows, height) = (
-            listed.len().div_ceil(columns),
-            area.height / GRID_ROWS as f32,
-        );
+        let rows = listed.len().div_ceil(columns);
+        let height = area.height / GRID_ROWS as f32;
         for (place, (tag, scored)) in listed.iter().enumerate() {
             let left = area.left + (place / rows) as f32 * pitch;
             let top = area.top + (place % rows) as f32 * height;
@@ -66,12 +61,8 @@ pub fn print(
             form.text(tag, cell.at(0.0, 0.72), SMALL.fitted(tag, 44.0));
             print_index(form, cell.at(1.0, 0.72), scored);
         }
-        let key = strings.get("sitting.sheet.dash");
-        form.text(
-            key,
-            [area.left + area.width, area.top - 12.0],
-            SMALL.right(),
-        );
+        let corner = [area.left + area.width, area.top - 12.0];
+        form.text(strings.get("sitting.sheet.dash"), corner, SMALL.right());
     } else {
         print_bars(form, area, listed, seconds, strings);
     }

@@ -114,11 +114,8 @@ fn words(scored: &ScoredWindow<Label>, strings: &Strings) -> String {
     if said.is_empty() {
         said.push(strings.get(result.point_key()).to_owned());
     }
-    format!(
-        "{}: {}",
-        one_line(&result.task_name(strings)),
-        said.join(" ")
-    )
+    let task = one_line(&result.task_name(strings));
+    format!("{task}: {}", said.join(" "))
 }
 
 fn print_verdict(
@@ -131,18 +128,13 @@ fn print_verdict(
     let band = strings.get(scored.band().key());
     let room = INDEX_WIDTH + GAUGE_WIDTH * f32::from(has_gauge);
     let Some(index) = scored.index() else {
-        let verdict = match scored.window.reasons.first().filter(|_| has_gauge) {
-            Some(why) => strings.fill(
-                "sitting.sheet.inconclusive",
-                &[("why", &strings.get(why.key()))],
-            ),
+        let reason = scored.window.reasons.first().filter(|_| has_gauge);
+        let verdict = match reason.map(|reason| strings.get(reason.key())) {
+            Some(why) => strings.fill("sitting.sheet.inconclusive", &[("why", &why)]),
             None => band.to_owned(),
         };
-        return form.text(
-            &verdict,
-            [right, baseline],
-            SMALL.fitted(&verdict, room).right(),
-        );
+        let lettering = SMALL.fitted(&verdict, room).right();
+        return form.text(&verdict, [right, baseline], lettering);
     };
     print_index(form, [right - 72.0, baseline], scored);
     form.text(band, [right - 62.0, baseline], SMALL.fitted(band, 62.0));

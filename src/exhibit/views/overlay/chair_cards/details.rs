@@ -29,21 +29,17 @@ fn card_test(ui: &mut Ui, sitting: &Sitting, words: &Strings) {
         return;
     };
     let sum_up = |ui: &mut Ui, outcome: &CardOutcome| {
-        let (test, cards) = (
-            &outcome.test,
-            outcome.guess_and_card(words, scores::clipped),
-        );
-        let (result, effect) = (words.get(test.result.key()), effect_text(test, words));
+        let cards = outcome.guess_and_card(words, scores::clipped);
+        let result = words.get(outcome.test.result.key());
+        let effect = effect_text(&outcome.test, words);
         widgets::paragraph(ui, &format!("{cards} {result}. {effect}"));
     };
     widgets::heading(ui, words.get("sitting.cards.title"));
     sum_up(ui, last);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for tally in Tally::of(&sitting.seat.windows)
-            .iter()
-            .take(scores::MOST_ROWS)
-        {
+        let tallies = Tally::of(&sitting.seat.windows);
+        for tally in tallies.iter().take(scores::MOST_ROWS) {
             let mut name = scores::clipped(&tally.label.text(words));
             if tally.is_target {
                 name = format!("{name}, {}", words.get("sitting.sheet.target"));

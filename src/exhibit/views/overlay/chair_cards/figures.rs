@@ -150,12 +150,8 @@ pub fn stopwatch(ui: &Ui, rect: Rect, progress: StepProgress, words: &Strings) {
         time
     };
     let size = radius * (2.1 / figure.len() as f32).min(0.8);
-    typed_bold(size.round().max(10.0), theme::INK).write_at(
-        ui,
-        figure,
-        centre,
-        Align2::CENTER_CENTER,
-    );
+    let lettering = typed_bold(size.round().max(10.0), theme::INK);
+    lettering.write_at(ui, figure, centre, Align2::CENTER_CENTER);
 }
 
 /// The heart rate inside a ring that swells on each beat.

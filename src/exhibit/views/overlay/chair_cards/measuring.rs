@@ -22,11 +22,10 @@ pub fn show(screen: &Screen, sitting: &Sitting) {
             let (large, ink) = question(sitting, turn, words);
             (large, ink, turn_hint(sitting, turn, words))
         }
-        Step::Calibration(rest) => (
-            says("sitting.rest.lead"),
-            theme::INK,
-            rest_hint(sitting, rest, words),
-        ),
+        Step::Calibration(rest) => {
+            let small = rest_hint(sitting, rest, words);
+            (says("sitting.rest.lead"), theme::INK, small)
+        }
         Step::Needle(NeedleStep::Task(task)) => {
             let [large, small] = task.keys.map(says);
             (large, theme::VIOLET, small)
@@ -95,6 +94,7 @@ fn question(sitting: &Sitting, turn: &Turn, words: &Strings) -> (String, Color32
 }
 
 fn turn_hint(sitting: &Sitting, turn: &Turn, words: &Strings) -> String {
+    const QUESTION_HINT: &str = "sitting.questions.hint";
     let counted = |key, number: usize, count: usize| {
         words.fill(key, &[("number", &number), ("count", &count)])
     };
@@ -110,11 +110,8 @@ fn turn_hint(sitting: &Sitting, turn: &Turn, words: &Strings) -> String {
                 _ => (title, "sitting.cards.say_no"),
             }
         }
-        _ if turn.label.is_from_host() => (
-            words.get(Label::AI_KEY).to_owned(),
-            "sitting.questions.hint",
-        ),
-        _ => return sitting.says("sitting.questions.hint", words).to_owned(),
+        _ if turn.label.is_from_host() => (words.get(Label::AI_KEY).to_owned(), QUESTION_HINT),
+        _ => return sitting.says(QUESTION_HINT, words).to_owned(),
     };
     format!("{title}. {}", sitting.says(hint, words))
 }

@@ -72,13 +72,8 @@ pub fn charts(ui: &mut Ui, sitting: &Sitting, words: &Strings) {
     if !sitting.is_a_person() {
         widgets::warning(ui, &scores::clipped(&sitting.source_name(words)));
     }
-    for result in sitting
-        .seat
-        .tries()
-        .into_iter()
-        .rev()
-        .take(scores::MOST_ROWS)
-    {
+    let tries = sitting.seat.tries();
+    for &result in tries.iter().rev().take(scores::MOST_ROWS) {
         widgets::heading(ui, words.get(result.point_key()));
         let place = widgets::row(ui, (0.5 * ui.available_width()).max(170.0));
         draw_chart(ui, place, sitting, result, words);

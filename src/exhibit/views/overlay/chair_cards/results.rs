@@ -59,11 +59,10 @@ pub fn questions(form: &mut Form, sitting: &Sitting) {
 }
 
 pub fn cards(form: &mut Form, sitting: &Sitting) {
-    let (words, Some(round), Some(outcome)) =
-        (form.words, sitting.cards(), sitting.seat.card_rounds.last())
-    else {
+    let (Some(round), Some(outcome)) = (sitting.cards(), sitting.seat.card_rounds.last()) else {
         return;
     };
+    let words = form.words;
     form.offer_results(sitting);
     form.next("sitting.play_again", Action::Back);
     form.show(words.get("sitting.cards.title"), |form, ui| {

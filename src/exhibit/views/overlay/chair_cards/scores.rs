@@ -84,10 +84,8 @@ pub fn bar_row(ui: &mut Ui, name: &str, figure: &str, [from, to]: [f32; 2]) {
     let set = sans(15.0, theme::INK).set(ui, name, 0.5 * ui.available_width() - 4.0);
     let row = widgets::row(ui, set.size().y + 2.0);
     let at = |share: f32, down| row.center() + vec2(share * (0.5 * row.width() - 70.0), down);
-    let (painter, bar) = (
-        ui.painter(),
-        Rect::from_two_pos(at(from, -4.0), at(to, 4.0)),
-    );
+    let bar = Rect::from_two_pos(at(from, -4.0), at(to, 4.0));
+    let painter = ui.painter();
     set.paint(painter, Align2::LEFT_CENTER, row.left_center());
     painter.rect_filled(bar, 0.0, theme::VIOLET);
     painter.vline(at(from, 0.0).x, row.y_range(), (1.0, theme::PENCIL));

@@ -30,12 +30,9 @@ pub fn consent(form: &mut Form, waiting: Option<&Source>) {
             widgets::numbered(ui, place + 1, |ui| form.say(ui, &point));
         }
         if let Some(source) = waiting {
-            let words = words.for_sentence(&[
-                "sitting.consent.waiting",
-                "sitting.replay_of",
-                "sensors.kind.",
-            ]);
-            let waiting = words.fill("sitting.consent.waiting", &[("name", &name(source, words))]);
+            let key = "sitting.consent.waiting";
+            let words = words.for_sentence(&[key, "sitting.replay_of", "sensors.kind."]);
+            let waiting = words.fill(key, &[("name", &name(source, words))]);
             widgets::small(ui, &waiting);
         }
     });

@@ -12,11 +12,8 @@ use crate::exhibit::views::overlay::widgets::{
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
 pub fn show(ui: &mut Ui, screen: &Screen) {
-    side_by_side(
-        ui,
-        |ui| cases(ui, screen),
-        |ui| the_science(ui, &screen.words),
-    );
+    let words = &screen.words;
+    side_by_side(ui, |ui| cases(ui, screen), |ui| the_science(ui, words));
 }
 
 fn cases(ui: &mut Ui, screen: &Screen) {
