@@ -7,7 +7,6 @@ mod faults;
 mod files;
 mod hidden_flags;
 mod kiosk_files;
-mod log;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
 mod monitors;
@@ -16,18 +15,23 @@ mod screen_reader;
 mod watchdog;
 mod window;
 
-use std::time::Duration;
+use std::io::{IsTerminal, stderr};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use bevy::app::PluginGroupBuilder;
+use bevy::log::BoxedFmtLayer;
+use bevy::log::tracing_subscriber::filter::DynFilterFn;
+use bevy::log::tracing_subscriber::{Layer, fmt};
 use bevy::prelude::*;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 
 pub use faults::RunError;
-pub use log::log_lines;
 
 use crate::exhibit::examination::Options;
 use crate::exhibit::views::{paper, shaders, sheet};
+use crate::kiosk::LineAllowance;
 use crate::print::sheets::Sheet;
 
 /// How long freed memory may stay with the program, while it is drawing.
@@ -95,4 +99,21 @@ fn start(engine: PluginGroupBuilder) -> Result<App, RunError> {
         app.add_plugins(engine);
         app
     })
+}
+
+/// The log on standard error: plain unless a terminal reads it, and bounded.
+pub fn log_lines() -> BoxedFmtLayer {
+    let (launched, allowance) = (Instant::now(), Mutex::new(LineAllowance::default()));
+    let has_room = DynFilterFn::new(move |metadata, _| {
+        let seconds = launched.elapsed().as_secs_f64();
+        !metadata.is_event()
+            || allowance
+                .lock()
+                .is_ok_and(|mut allowance| allowance.spend(seconds))
+    });
+    let lines = fmt::Layer::default()
+        .with_writer(stderr)
+        .with_ansi(stderr().is_terminal());
+    // Its own complaint about a full disk would be a panic.
+    Box::new(lines.log_internal_errors(false).with_filter(has_room))
 }
