@@ -20,6 +20,7 @@ pub enum QuestionsAction {
     Deal,
     /// A friend is asking this very moment.
     FriendAsks,
+    /// Unlike Back, it never cancels a question or leaves the Chair.
     Finish,
 }
 
