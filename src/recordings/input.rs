@@ -71,19 +71,21 @@ impl Input {
     /// Opens a file, a pipe, or standard input as `-`.
     pub fn open(path: &Path) -> Result<Self, ReadFault> {
         if path == Path::new("-") {
-            return Self::new(io::stdin(), None);
+            return Self::new(io::stdin(), None, None);
         }
         let file = File::open(path)?;
         let about = file.metadata()?;
-        Self::new(file, about.is_file().then_some(about.len()))
+        let all_bytes = about.is_file().then_some(about.len());
+        Self::new(file, all_bytes, text::encoding_of_file(path))
     }
 
     pub fn new(
         bytes: impl Read + Send + Sync + 'static,
         all_bytes: Option<u64>,
+        encoding: Option<&'static encoding_rs::Encoding>,
     ) -> Result<Self, ReadFault> {
         let read_bytes = Arc::<AtomicU64>::default();
-        let text = text::reader(Counted(bytes, read_bytes.clone()));
+        let text = text::reader(Counted(bytes, read_bytes.clone()), encoding);
         let mut input = Self {
             head: VecDeque::new(),
             head_is_all: false,

@@ -28,6 +28,7 @@ pub use feed::LineParser;
 pub use options::{ColumnChoice, ReadOptions, UnitChoice};
 pub use saved::write;
 
+use crate::base::text;
 use crate::signal::{CardHeart, Mark, Sample, SkinSite};
 use input::Input;
 use saved::SavedReader;
@@ -59,8 +60,8 @@ impl Recording {
         bytes: Vec<u8>,
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
-        let all_bytes = Some(bytes.len() as u64);
-        let input = Input::new(Cursor::new(bytes), all_bytes);
+        let (all_bytes, encoding) = (bytes.len() as u64, text::encoding_of(&bytes[..], true));
+        let input = Input::new(Cursor::new(bytes), Some(all_bytes), Some(encoding));
         let track = input.and_then(|input| Track::new(name, input, options));
         let track = track.map_err(|fault| fault.in_file(name))?;
         Ok(Self::of(vec![track], options))

@@ -18,7 +18,9 @@ impl Read for Pipe {
 fn streamed(bytes: &[u8], piece_bytes: usize) -> Vec<String> {
     let pieces = bytes.chunks(piece_bytes).map(<[u8]>::to_vec);
     let pipe = Pipe(pieces.chain(vec![Vec::new(); 4]).collect());
-    Lines::new(reader(pipe), 80).map(Result::unwrap).collect()
+    Lines::new(reader(pipe, None), 80)
+        .map(Result::unwrap)
+        .collect()
 }
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -84,7 +86,7 @@ fn lines_end_in_lf_crlf_or_cr() {
 #[test]
 fn a_line_is_given_without_waiting_for_more() {
     for piece in ["512\n", "512\r"] {
-        let mut lines = Lines::new(reader(Pipe([piece.into()].into())), 80);
+        let mut lines = Lines::new(reader(Pipe([piece.into()].into()), None), 80);
         assert_eq!(lines.next().unwrap().unwrap(), "512");
         assert!(matches!(lines.next(), Some(Err(LineError::Read(_)))));
     }
@@ -104,7 +106,18 @@ fn a_long_line_is_told_measured_and_passed() {
 
 #[test]
 fn an_endless_line_is_refused() {
-    let mut lines = Lines::new(reader(io::repeat(b'x')), 4096);
+    let mut lines = Lines::new(reader(io::repeat(b'x'), None), 4096);
     assert!(matches!(lines.next(), Some(Err(LineError::TooLong { .. }))));
     assert_eq!(lines.measure_long_line(100_000).unwrap(), None);
+}
+
+#[test]
+fn a_file_is_judged_by_its_first_accent_however_far_down_or_near_the_end() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for rows in [0, PIECE_BYTES] {
+        let text = format!("{}Café", "512\n".repeat(rows));
+        std::fs::write(&file, encoding_rs::WINDOWS_1252.encode(&text).0).unwrap();
+        let source = reader(File::open(&file).unwrap(), encoding_of_file(file.path()));
+        assert_eq!(Lines::new(source, 80).last().unwrap().unwrap(), "Café");
+    }
 }

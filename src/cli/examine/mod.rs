@@ -91,17 +91,18 @@ fn claim_argument(argument: &OsStr) -> Result<&str, Failure> {
 /// A file of claims, one to a line: its name, for messages, and its lines. `-` is standard input.
 pub fn open_claims(path: &Path) -> Result<(String, Lines<impl BufRead>), Failure> {
     let name = path.display().to_string();
-    let (name, source): (_, Box<dyn Read>) = if name == "-" {
-        ("standard input".to_owned(), Box::new(io::stdin()))
+    let (name, source, encoding): (_, Box<dyn Read>, _) = if name == "-" {
+        ("standard input".to_owned(), Box::new(io::stdin()), None)
     } else {
         let file = File::open(path).map_err(|cause| Failure::unreadable(&name, cause))?;
-        (name, Box::new(file))
+        (name, Box::new(file), text::encoding_of_file(path))
     };
-    let mut source = BufReader::with_capacity(text::FIRST_READ_BYTES, source);
+    let mut source = BufReader::with_capacity(text::PIECE_BYTES, source);
     if text::is_binary(source.fill_buf().unwrap_or_default()) {
         return Err(Failure::bad_input(format!("{name} {}", text::NOT_TEXT)));
     }
-    Ok((name, Lines::new(text::reader(source), MAX_INPUT_BYTES)))
+    let lines = Lines::new(text::reader(source, encoding), MAX_INPUT_BYTES);
+    Ok((name, lines))
 }
 
 fn examine_lines(path: &Path, args: &ExamineArgs) -> Result<(), Failure> {

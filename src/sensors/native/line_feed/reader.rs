@@ -45,7 +45,7 @@ impl FeedReader {
 
     /// Reads a pipe from its first byte to its last, in any encoding that a file may have.
     pub fn read_to_end(&mut self, pipe: impl Read, outbox: &Rows, goes_on: impl Fn() -> bool) {
-        let outcome = self.read(text::reader(pipe), outbox, goes_on);
+        let outcome = self.read(text::reader(pipe, None), outbox, goes_on);
         let last_rows = self.parser.finish();
         self.send(last_rows, outbox);
         let was_instant = self.latest.is_none_or(|(seconds, _)| seconds < 0.5);
