@@ -19,15 +19,23 @@ const SPREADSHEET_DAY_OF_1970: f64 = 25_569.0;
 /// The units that a clock may count in without saying so.
 pub const UNITS_SECONDS: [f64; 4] = [1.0, 1e-3, 1e-6, 1e-9];
 
-/// With a space for each mark between the parts.
-const MONTH_NAMED: [&str; 6] = [
-    "%d %B %Y",
-    "%d %B %y",
-    "%B %d %Y",
-    "%Y %B %d",
-    "%a %B %d %Y",
-    "%a %d %B %Y",
+/// How the months' names begin in English, German, French, Spanish, Italian and Dutch.
+const MONTHS: [&str; 12] = [
+    "jan jän ene gen",
+    "feb fév",
+    "mar mär mrz maa mrt",
+    "apr avr abr",
+    "may mai mag mei",
+    "jun juin giu",
+    "jul juil lug",
+    "aug aoû ago",
+    "sep set",
+    "oct okt ott",
+    "nov",
+    "dec dez déc dic",
 ];
+/// With a space for each mark between the parts. A named month is put first, as its number.
+const MONTH_NAMED: [&str; 3] = ["%m %d %Y", "%m %d %y", "%m %Y %d"];
 const DAY_FIRST: [&str; 2] = ["%d %m %Y", "%d %m %y"];
 const MONTH_FIRST: [&str; 2] = ["%m %d %Y", "%m %d %y"];
 /// The longest first, since a zone may follow.
@@ -179,8 +187,24 @@ fn time_of_day(text: &str) -> Option<(i64, &str)> {
     Some((micros - i64::from(east_seconds) * MICROS, after))
 }
 
+/// From 1 to 12. It is the last word that could be one, since a French or Spanish Tuesday begins like March.
+fn month_named_in(date: &str) -> Option<usize> {
+    let date = date.to_lowercase();
+    let month_of = |word: &str| {
+        let begins = |names: &&str| names.split(' ').any(|name| word.starts_with(name));
+        Some(MONTHS.iter().position(begins)? + 1)
+    };
+    date.rsplit(|c: char| !c.is_alphabetic()).find_map(month_of)
+}
+
 fn dated(date: &str, micros_into_day: i64) -> Option<Stamp> {
-    let date = date.replace(['-', '/', '.', ','], " ");
+    let is_named = date.contains(char::is_alphabetic);
+    let date = if is_named {
+        let numbers = date.replace(|c: char| !c.is_ascii_digit(), " ");
+        format!("{} {numbers}", month_named_in(date)?)
+    } else {
+        date.replace(['-', '/', '.', ','], " ")
+    };
     let read = |formats: &[&str]| {
         let day = |format: &&str| NaiveDate::parse_from_str(date.trim(), format).ok();
         // `%Y` would take a year of two digits for one in antiquity.
@@ -191,7 +215,7 @@ fn dated(date: &str, micros_into_day: i64) -> Option<Stamp> {
         Some(day.and_time(NaiveTime::MIN).and_utc().timestamp_micros() + micros_into_day)
     };
     let orders = match date.find(' ') {
-        _ if date.contains(char::is_alphabetic) => [read(&MONTH_NAMED); 2],
+        _ if is_named => [read(&MONTH_NAMED); 2],
         Some(4) => [read(&["%Y %m %d"]); 2],
         _ => [read(&DAY_FIRST), read(&MONTH_FIRST)],
     };

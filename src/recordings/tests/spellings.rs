@@ -227,10 +227,17 @@ fn a_date_is_read_whole_or_not_at_all() {
         "14-Mar-24 1:58:58.081 PM",
         "March 14, 2024 1:58:58.081 p.m.",
         "Thu Mar 14 13:58:58.081 2024",
+        "2024-Mar-14 13:58:58.081",
+        "14. März 2024 13:58:58,081",
+        "14-mrt-24 13:58:58,081",
+        "jeu. 14 mars 2024 13:58:58,081",
+        "14 de marzo de 2024 13:58:58,081",
         "Thu Mar 14 2024 14:58:58.081 GMT+0100",
     ] {
         assert_eq!(Stamp::lone(cell), moment, "{cell}");
     }
+    let tuesday = Stamp::lone("mar. 6 févr. 2024 10:00");
+    assert_eq!(tuesday.unwrap(), Stamp::lone("2024-02-06 10:00").unwrap());
     for cell in ["2024-02-30 10:00:00", "2024-03-14 10:00:99", "10:00:00;72"] {
         assert_eq!(Stamp::lone(cell), None, "{cell}");
     }
