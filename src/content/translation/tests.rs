@@ -134,7 +134,7 @@ fn every_key_that_the_code_names_is_in_the_file() {
             && text.split_once('.').is_some_and(|(table, _)| {
                 keys.iter().any(|key| key.split('.').next() == Some(table))
             })
-            && !matches!(text.rsplit('.').next(), Some("toml" | "wgsl"))
+            && !matches!(text.rsplit('.').next(), Some("rs" | "toml" | "wgsl"))
     };
     // The settings have sections called `chair` and `host` too.
     let settings = source("src/kiosk/settings".as_ref());
