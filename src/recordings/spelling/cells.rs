@@ -70,6 +70,15 @@ impl Cutter {
             Separator::Mark(_) if line.contains('"') => {
                 cells.extend(self.record_of(line).iter().map(trim));
             }
+            // Python prints a list of intervals as `[812, 790]`, with no quotes round it.
+            Separator::Mark(',') if line.contains(']') => {
+                let mut is_in_list = false;
+                let ends_cell = |c: char| {
+                    is_in_list = c == '[' || (is_in_list && c != ']');
+                    c == ',' && !is_in_list
+                };
+                cells.extend(line.split(ends_cell).map(trim));
+            }
             // Starting `csv` afresh on each line would add a fifth to the time of a long file.
             Separator::Mark(mark) => cells.extend(line.split([mark]).map(trim)),
             Separator::Spaces => cells.extend(line.split_whitespace().map(unquoted)),

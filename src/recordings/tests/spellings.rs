@@ -299,3 +299,16 @@ fn files_past_a_limit_are_refused() {
         .contains("more than 14 days")
     );
 }
+
+#[test]
+fn a_rows_list_of_intervals_needs_no_quotes() {
+    let file = |quote: &str| {
+        table("time [s],hr,rr", 40, |row| {
+            let (first, second) = (interval(2 * row), interval(2 * row + 1));
+            format!("{},60,{quote}[{first}, {second}]{quote}", 2 * row + 2)
+        })
+    };
+    let quoted = read(&file("\""), "");
+    assert!(quoted.readings().contains(&Reading::Interval(0.997)));
+    assert_eq!(read(&file(""), "").samples, quoted.samples);
+}
