@@ -27,7 +27,7 @@ pub struct BenchArgs {
 
 pub fn run(args: &BenchArgs) -> Result<(), Failure> {
     let options = Options {
-        quality: args.quality.chosen(),
+        quality: args.quality.chosen,
         size: args.size,
         from_disk: args.from_disk.clone(),
         ..Options::default()

@@ -38,17 +38,8 @@ impl EditionArg {
 #[derive(clap::Args)]
 pub struct QualityArg {
     /// How richly to draw [default: by the graphics adapter and measured frames]
-    #[arg(long, value_parser = ["low", "high"])]
-    quality: Option<String>,
-}
-
-impl QualityArg {
-    pub fn chosen(&self) -> Option<GraphicsQuality> {
-        self.quality.as_deref().map(|name| match name {
-            "high" => GraphicsQuality::High,
-            _ => GraphicsQuality::Low,
-        })
-    }
+    #[arg(long = "quality", id = "quality")]
+    pub chosen: Option<GraphicsQuality>,
 }
 
 /// Gives the code of the language that `--language` names. A file becomes the setup's strings,

@@ -86,7 +86,7 @@ pub fn run(args: &OpenArgs) -> Result<(), Failure> {
         voice,
         claim: args.claim.clone(),
         muted: args.mute,
-        quality: args.quality.chosen(),
+        quality: args.quality.chosen,
         size: args.size,
         kiosk: args.kiosk.then(|| setup.clone()),
         own_files: Some(setup),

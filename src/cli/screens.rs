@@ -70,7 +70,7 @@ pub fn run(args: &ScreensArgs) -> Result<(), Failure> {
                     edition: edition.clone(),
                     claim: args.claim.clone(),
                     only: args.only.clone(),
-                    quality: args.quality.chosen(),
+                    quality: args.quality.chosen,
                     from_disk: args.from_disk.clone(),
                 };
                 walk(&tour, args.out.as_ref())?;

@@ -15,6 +15,7 @@ use crate::exhibit::display::{Awake, GraphicsAdapter, Ready};
 use crate::exhibit::examination::{FrameStep, GraphicsQuality, Options, Visitor, Words};
 use crate::exhibit::platform::native::RunError;
 use crate::exhibit::views::overlay::{Layer, theme};
+use crate::signal::statistics::quantile_in_place;
 
 const WINDOW: [u32; 2] = [1280, 720];
 const FLOOR_SECONDS: f64 = 5.0;
@@ -24,7 +25,7 @@ const FLOOR_WARM_UP_SECONDS: f64 = 1.0;
 #[derive(Resource, Debug, serde::Serialize)]
 pub struct FrameReport {
     pub adapter: String,
-    pub quality: &'static str,
+    pub quality: GraphicsQuality,
     /// From the call to the first complete picture.
     pub launch_ms: f64,
     pub floor_ms: f64,
@@ -192,10 +193,9 @@ fn report(
         worst_ratio: hundredths(quantile(frames_ms, 1.0) / floor_ms),
     };
     let scenes = (bench.frames_ms.iter()).map(|(&name, frames_ms)| (name, scene(frames_ms)));
-    let is_high = *quality == GraphicsQuality::High;
     commands.insert_resource(FrameReport {
         adapter: adapter.name.clone(),
-        quality: if is_high { "high" } else { "low" },
+        quality: *quality,
         launch_ms: bench.launch_ms.unwrap_or_default().round(),
         floor_ms,
         own_systems_ms: quantile(&bench.own_ms, 0.5),
@@ -205,10 +205,7 @@ fn report(
 }
 
 fn quantile(values: &[f64], share: f64) -> f64 {
-    let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    let index = (sorted.len().saturating_sub(1) as f64 * share).round() as usize;
-    hundredths(sorted.get(index).copied().unwrap_or(f64::NAN))
+    hundredths(quantile_in_place(&mut values.to_vec(), share).unwrap_or(f64::NAN))
 }
 
 fn hundredths(value: f64) -> f64 {

@@ -43,7 +43,9 @@ pub struct Options {
 }
 
 /// How richly to draw.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
 pub enum GraphicsQuality {
     #[default]
     Low,

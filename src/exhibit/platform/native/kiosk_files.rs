@@ -52,7 +52,7 @@ fn write_status(
         "visits_today": today.total(Total::Visits),
         "examiner_games_today": today.total(Total::ExaminerGames),
         "adapter": checkup.adapter.name,
-        "quality": if *quality == GraphicsQuality::High { "high" } else { "low" },
+        "quality": *quality,
         "frames_per_second": checkup.clock.frames_per_second.round() as u64,
     });
     if let Err(cause) = STATUS_FILE.write(path, format!("{status:#}\n").as_bytes()) {
