@@ -6,6 +6,7 @@ use super::pens::Pens;
 use super::playback::Survey;
 use super::{LiveSignal, Overview};
 use crate::base::trace::PENS;
+use crate::recordings::Recording;
 use crate::sensors::{Cue, Sensor, SensorKind, Status};
 use crate::signal::{Pipeline, Reason, Sample, Window};
 
@@ -42,13 +43,14 @@ pub struct Hookup {
 
 impl Hookup {
     pub fn new(mut sensor: Box<dyn Sensor>, keeps_samples: bool) -> Self {
+        let card_heart = sensor.marked_recording().map(Recording::card_heart);
         sensor.ask_first();
         Self {
             kind: sensor.kind(),
             detail: None,
             now_seconds: 0.0,
             samples_taken: 0,
-            pipeline: Pipeline::new(sensor.skin_site()).scored_by(sensor.card_heart()),
+            pipeline: Pipeline::new(sensor.skin_site()).scored_by(card_heart.unwrap_or_default()),
             pens: Pens::new(),
             overview: Overview::default(),
             live: LiveSignal::new(sensor.status(), sensor.kind()),

@@ -1,7 +1,10 @@
 //! What was put to the sitter, known by id so that it can be worded in any language.
 
+use serde::{Serialize, Serializer};
+
 use super::Card;
 use crate::content::strings::Strings;
+use crate::signal::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Label {
@@ -20,14 +23,25 @@ impl Default for Label {
     }
 }
 
-impl From<String> for Label {
-    fn from(words: String) -> Self {
-        Self::Written(words)
+/// As `analyze` prints it.
+impl Serialize for Label {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.text(Strings::english()).serialize(serializer)
     }
 }
 
 impl Label {
     pub const AI_KEY: &str = "host.ai_label";
+
+    /// A file's marks, each known by the file's own words.
+    pub fn written(marks: &[Mark]) -> Vec<Mark<Self>> {
+        let written = |mark: &Mark| Mark {
+            seconds: mark.seconds,
+            kind: mark.kind,
+            label: Self::Written(mark.label.clone()),
+        };
+        marks.iter().map(written).collect()
+    }
 
     pub fn is_from_host(&self) -> bool {
         matches!(self, Self::FromHost(_))

@@ -12,10 +12,8 @@ mod simulated;
 mod status;
 mod strap;
 
-use std::ops::Range;
-
 use crate::recordings::{ReadError, Recording};
-use crate::signal::{CardHeart, Mark, Sample, SkinSite};
+use crate::signal::{Sample, SkinSite};
 
 pub use choice::{SensorChoice, SensorKind, SensorOptions};
 #[cfg(not(target_arch = "wasm32"))]
@@ -53,25 +51,9 @@ pub trait Sensor: Send + Sync {
         None
     }
 
-    /// A replay with marks keeps the rule that it was played by.
-    fn card_heart(&self) -> CardHeart {
-        let marked = self.recording().filter(|_| !self.marks().is_empty());
-        marked.map_or_else(CardHeart::default, Recording::card_heart)
-    }
-
-    /// A replay's own marks.
-    fn marks(&self) -> &[Mark] {
-        self.recording().map_or(&[], Recording::marks)
-    }
-
-    /// The rest that a replay names.
-    fn rest(&self) -> Option<Range<f64>> {
-        self.recording()?.rest()
-    }
-
-    /// How much of a replay's file has been read, from 0 to 1.
-    fn share_read(&self) -> Option<f64> {
-        self.recording()?.share_read()
+    /// That file, if it has marks. It is then scored by those, and by the rule for cards that it was played by.
+    fn marked_recording(&self) -> Option<&Recording> {
+        self.recording().filter(|file| !file.marks().is_empty())
     }
 
     /// Has a line feed or a replay give its samples as fast as they come, timed from the first,

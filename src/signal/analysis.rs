@@ -36,15 +36,9 @@ pub struct ScoredWindow<L = String> {
     pub task: Option<Result<TaskResult, Reason>>,
 }
 
-impl Analysis {
-    /// Rest is the first 90 s unless `rest` says otherwise.
-    pub fn of(pipeline: &Pipeline, marks: &[Mark], rest: Option<Range<f64>>) -> Self {
-        Self::of_labelled(pipeline, marks, rest)
-    }
-}
-
 impl<L: Clone + Default + Ord> Analysis<L> {
-    pub fn of_labelled(pipeline: &Pipeline, marks: &[Mark<L>], rest: Option<Range<f64>>) -> Self {
+    /// Rest is the first 90 s unless `rest` says otherwise.
+    pub fn of(pipeline: &Pipeline, marks: &[Mark<L>], rest: Option<Range<f64>>) -> Self {
         let strings = Strings::english();
         let rest = rest.unwrap_or(0.0..LONGEST_REST_SECONDS);
         let mut marks: Vec<&Mark<L>> = marks.iter().collect();
@@ -77,27 +71,8 @@ impl<L: Clone + Default + Ord> Analysis<L> {
             beats: pipeline.beats().to_vec(),
             baseline,
             card_test: has_target.then(|| CardTest::of_round(&windows)),
-            card_heart: pipeline.card_heart(),
+            card_heart: pipeline.card_heart,
             windows,
-        }
-    }
-
-    pub fn relabelled<New>(self, new: impl Fn(L) -> New) -> Analysis<New> {
-        let window = |scored: ScoredWindow<L>| ScoredWindow {
-            kind: scored.kind,
-            label: new(scored.label),
-            window: scored.window,
-            score: scored.score,
-            task: scored.task,
-        };
-        Analysis {
-            signals: self.signals,
-            notices: self.notices,
-            beats: self.beats,
-            baseline: self.baseline,
-            windows: self.windows.into_iter().map(window).collect(),
-            card_test: self.card_test.map(|test| test.relabelled(&new)),
-            card_heart: self.card_heart,
         }
     }
 }
@@ -105,7 +80,7 @@ impl<L: Clone + Default + Ord> Analysis<L> {
 impl<L: Default> ScoredWindow<L> {
     /// With no mark.
     pub fn at(seconds: f64, pipeline: &Pipeline, baseline: Option<&Baseline>) -> Self {
-        let (mut window, heart) = (pipeline.window(seconds), pipeline.card_heart());
+        let (mut window, heart) = (pipeline.window(seconds), pipeline.card_heart);
         if let Some(baseline) = baseline {
             window = window.against(baseline, pipeline);
         }

@@ -52,7 +52,7 @@ impl Baseline {
             .map(|at| pipeline.window(at))
             .partition(Window::is_valid);
 
-        let skin_site = pipeline.site();
+        let skin_site = pipeline.site;
         let norms = PerSignal::from_fn(|signal| {
             let least_spread = table::rule(signal, skin_site)?.least_spread;
             let values: Vec<f64> = valid

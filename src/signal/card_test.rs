@@ -98,17 +98,6 @@ impl<L: Clone + Default + Ord> CardTest<L> {
         }
     }
 
-    pub(super) fn relabelled<New>(self, new: impl Fn(L) -> New) -> CardTest<New> {
-        CardTest {
-            d: self.d,
-            result: self.result,
-            chance: self.chance,
-            guess: self.guess.map(new),
-            target_showings: self.target_showings,
-            irrelevant_showings: self.irrelevant_showings,
-        }
-    }
-
     /// "Chance alone does this in 28 of 100 rounds."
     pub fn chance_text(&self, strings: &Strings) -> Option<String> {
         let rounds = libm::round(100.0 * self.chance?) as u8;

@@ -27,8 +27,8 @@ const STALE_SECONDS: f64 = 3.0;
 /// measured later. Signals do not affect each other until then, so their interleaving is free.
 #[derive(Clone, Debug, Default)]
 pub struct Pipeline {
-    site: SkinSite,
-    card_heart: CardHeart,
+    pub site: SkinSite,
+    pub card_heart: CardHeart,
     duration_seconds: f64,
     pub(super) is_out_of_range: bool,
     pub(super) pulse: Pulse,
@@ -99,14 +99,6 @@ impl Pipeline {
     /// Ends the recording, which brings out its last beat. No window changes.
     pub fn finish(&mut self) {
         self.pulse.finish();
-    }
-
-    pub fn site(&self) -> SkinSite {
-        self.site
-    }
-
-    pub fn card_heart(&self) -> CardHeart {
-        self.card_heart
     }
 
     /// The time of the latest sample.

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::game::{Activity, Flow, Game, Seat};
 use super::hosting::Dealer;
 use super::{CardOutcome, Ending, GameAction, Holding, Label, Step};
-use crate::sensors::{Sensor, SensorKind, Status};
+use crate::recordings::Recording;
+use crate::sensors::{Sensor, Status};
 use crate::signal::table::LONGEST_REST_SECONDS;
 use crate::signal::{Analysis, Baseline, Mark, MarkKind, ScoredWindow, WINDOW_SECONDS};
 
@@ -19,29 +20,24 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn of(sensor: &dyn Sensor) -> Self {
-        let written = |mark: &Mark| Mark {
-            seconds: mark.seconds,
-            kind: mark.kind,
-            label: Label::Written(mark.label.clone()),
-        };
-        let mut marks: Vec<_> = sensor.marks().iter().map(written).collect();
+    pub fn of(recording: &Recording) -> Self {
+        let mut marks = Label::written(recording.marks());
         marks.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
         Self {
             marks,
             is_rushed: false,
             has_rested: false,
-            rest: sensor.rest().unwrap_or(0.0..LONGEST_REST_SECONDS),
+            rest: recording.rest().unwrap_or(0.0..LONGEST_REST_SECONDS),
         }
     }
 
     /// `None` but for a recording. One that has been sat through has a rest and marks of its own.
     pub fn rushed(seat: &Seat) -> Option<Self> {
-        let sensor = seat.hookup.sensor.as_deref()?;
+        let recording = seat.hookup.sensor.as_ref()?.recording()?;
         let is_untouched = seat.baseline.is_none() && seat.windows.is_empty();
-        (sensor.kind() == SensorKind::Replay && is_untouched).then(|| Self {
+        is_untouched.then(|| Self {
             is_rushed: true,
-            ..Self::of(sensor)
+            ..Self::of(recording)
         })
     }
 
@@ -92,7 +88,7 @@ impl Game for Playback {
         let (hookup, now) = (&seat.hookup, seat.hookup.now_seconds);
         // A rush through a long file overtakes the survey.
         let estimate = || {
-            let share = hookup.sensor.as_ref()?.share_read()?;
+            let share = hookup.sensor.as_ref()?.recording()?.share_read()?;
             (self.is_rushed && now > 0.0 && share < 1.0).then_some(now / share)
         };
         let length = (hookup.survey.as_ref()).and_then(Survey::length_seconds);
@@ -108,7 +104,7 @@ impl Game for Playback {
             }
         }
         let rest = Some(self.rest.clone());
-        let analysis = Analysis::of_labelled(&seat.hookup.pipeline, &self.marks, rest);
+        let analysis = Analysis::of(&seat.hookup.pipeline, &self.marks, rest);
         let outcome = |test| CardOutcome::of(test, &analysis.windows);
         seat.card_rounds = analysis.card_test.iter().map(outcome).collect();
         (seat.baseline, seat.windows) = (analysis.baseline, analysis.windows);

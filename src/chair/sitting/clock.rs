@@ -140,8 +140,8 @@ impl Sitting {
     pub(super) fn end(&mut self, ending: Ending) {
         let is_unscored_replay = self.kind() == SensorKind::Replay && self.holdings().is_empty();
         if ending == Ending::SignalEnded && is_unscored_replay {
-            let sensor = self.seat.hookup.sensor.as_deref();
-            self.playing = sensor.map(|sensor| Box::new(Playback::of(sensor)) as _);
+            let recording = (self.seat.hookup.sensor.as_ref()).and_then(|it| it.recording());
+            self.playing = recording.map(|recording| Box::new(Playback::of(recording)) as _);
         }
         self.seat.hookup.close();
         self.seat.turn = None;

@@ -38,7 +38,7 @@ impl Sitting {
         seed: u32,
     ) -> Self {
         let is_replay = sensor.kind() == SensorKind::Replay;
-        let playback = (!sensor.marks().is_empty()).then(|| Playback::of(&*sensor));
+        let playback = sensor.marked_recording().map(Playback::of);
         let seat = Seat {
             hookup: Hookup::new(sensor, keeps_samples),
             baseline: None,

@@ -141,14 +141,14 @@ impl Sitting {
 
     pub fn analysis(&self) -> Analysis<Label> {
         let marks = self.marks(Label::clone);
-        Analysis::of_labelled(&self.seat.hookup.pipeline, &marks, self.rest())
+        Analysis::of(&self.seat.hookup.pipeline, &marks, self.rest())
     }
 
     /// The samples and their marks, as a file that `analyze` scores the same.
     pub fn recording(&self, strings: &Strings) -> Option<String> {
         let hookup = &self.seat.hookup;
         let samples = hookup.kept.as_ref().filter(|_| self.has_results())?;
-        let (site, heart) = (hookup.pipeline.site(), hookup.pipeline.card_heart());
+        let (site, heart) = (hookup.pipeline.site, hookup.pipeline.card_heart);
         let marks = self.marks(|label| label.text(strings));
         Some(recordings::write(samples, &marks, self.rest(), site, heart))
     }
@@ -185,13 +185,13 @@ pub struct SittingReport<'a> {
 impl<'a> SittingReport<'a> {
     /// The report of a whole recording.
     pub fn new(
-        analysis: Analysis<impl Clone + Default + Ord + Into<Label>>,
+        analysis: Analysis<Label>,
         pipeline: &'a Pipeline,
         overview: &'a Overview,
         source: String,
     ) -> Self {
         Self {
-            analysis: analysis.relabelled(Into::into),
+            analysis,
             pipeline,
             overview,
             source,

@@ -18,7 +18,8 @@ fn analyse(text: &str) -> Analysis<Label> {
         pipeline.push(sample.unwrap());
     }
     pipeline.finish();
-    Analysis::of(&pipeline, recording.marks(), recording.rest()).relabelled(Label::Written)
+    let marks = Label::written(recording.marks());
+    Analysis::of(&pipeline, &marks, recording.rest())
 }
 
 #[test]
@@ -39,10 +40,11 @@ fn a_saved_sitting_scores_the_same_from_its_file_and_in_replay() {
     played.beats.clone_from(&analysis.beats);
     assert_eq!(played.windows, visitor.seat.windows);
     assert_eq!(played.card_test.as_ref(), Some(visitor.card_test()));
-    assert_eq!(
-        analysis,
-        played.relabelled(|label| label.text(Strings::english()).into())
-    );
+    let labels = played.windows.iter_mut().map(|scored| &mut scored.label);
+    for label in labels.chain(&mut played.card_test.as_mut().unwrap().guess) {
+        *label = Label::Written(label.text(Strings::english()));
+    }
+    assert_eq!(analysis, played);
 
     let mut replay = Sitter::on(dropped(&file), ChairSetup::default(), 1);
     replay.act(Action::FastForward(true));

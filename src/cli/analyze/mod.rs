@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 use super::sensor_flags::{rate_hz, skin_site};
 use super::{Failure, print_json, print_line};
 use crate::base::files::FileKind;
-use crate::chair::{Overview, SittingReport};
+use crate::chair::{Label, Overview, SittingReport};
 use crate::content::strings::Strings;
 use crate::recordings::{self, ColumnChoice, ReadOptions, Recording, UnitChoice, limits};
 use crate::signal::{Analysis, CardHeart, Mark, Pipeline, ScoredWindow, Signal, SkinSite};
@@ -129,7 +129,8 @@ pub fn run(args: &AnalyzeArgs) -> Result<(), Failure> {
     read_through(&mut recording, &mut pipeline, overview.as_mut())?;
 
     let marks = given_marks.as_deref().unwrap_or(recording.marks());
-    let mut analysis = Analysis::of(&pipeline, marks, args.rest.clone().or(recording.rest()));
+    let rest = args.rest.clone().or(recording.rest());
+    let mut analysis = Analysis::of(&pipeline, &Label::written(marks), rest);
     let is_too_sparse = recording.is_too_sparse();
     if is_too_sparse {
         // The gaps and the lack of a baseline only follow from that, and their advice misleads.
@@ -198,9 +199,9 @@ fn read_through(
 }
 
 /// A wrong rate makes a sound pulse look broken, or far too slow or fast.
-fn doubt_on_rate(rate_hz: f64, analysis: &Analysis) -> Option<String> {
+fn doubt_on_rate(rate_hz: f64, analysis: &Analysis<Label>) -> Option<String> {
     const USUAL_BPM: Range<f64> = 45.0..135.0;
-    let is_usual = |scored: &&ScoredWindow| {
+    let is_usual = |scored: &&ScoredWindow<Label>| {
         let bpm = scored.window.features.get(Signal::HeartRate);
         scored.window.is_valid() && bpm.is_none_or(|bpm| USUAL_BPM.contains(&bpm))
     };

@@ -1,5 +1,6 @@
 //! The analysis in plain words and aligned columns.
 
+use crate::chair::Label;
 use crate::cli::hanging;
 use crate::content::strings::Strings;
 use crate::recordings::printable;
@@ -35,7 +36,7 @@ pub fn duration(seconds: f64) -> String {
     }
 }
 
-pub fn text(analysis: &Analysis, name: &str, seconds: f64, lists_windows: bool) -> String {
+pub fn text(analysis: &Analysis<Label>, name: &str, seconds: f64, lists_windows: bool) -> String {
     let notice = Strings::english().get("sitting.notice");
     let wrapped = |lead: &str, text: &str| hanging(lead, &printable(text), PAGE_COLUMNS);
     let mut lines = vec![format!("The Chair: {name}\n{notice}\n")];
@@ -54,7 +55,7 @@ pub fn text(analysis: &Analysis, name: &str, seconds: f64, lists_windows: bool) 
     lines.join("\n")
 }
 
-fn facts(analysis: &Analysis, seconds: f64) -> Vec<(&'static str, String)> {
+fn facts(analysis: &Analysis<Label>, seconds: f64) -> Vec<(&'static str, String)> {
     let (windows, beats) = (&analysis.windows, analysis.beats.len());
     let signals: Vec<_> = analysis.signals.iter().map(|it| lower(it.key())).collect();
     let signals = Some(signals.join(", ")).filter(|list| !list.is_empty());
@@ -71,7 +72,7 @@ fn facts(analysis: &Analysis, seconds: f64) -> Vec<(&'static str, String)> {
     if let Some(test) = &analysis.card_test {
         let heart = word_for(analysis.card_heart);
         facts.push(("Card test", card_test(test)));
-        facts.extend(test.guess.clone().map(|guess| ("Guess", guess)));
+        facts.extend((test.guess.as_ref()).map(|guess| ("Guess", guess.text(Strings::english()))));
         facts.push(("Card rule", format!("a {heart} heart is the reaction")));
     }
     facts.extend(windows.iter().filter_map(task).map(|text| ("Task", text)));
@@ -98,7 +99,7 @@ fn rest(baseline: &Baseline) -> String {
     )
 }
 
-fn card_test(test: &CardTest) -> String {
+fn card_test(test: &CardTest<Label>) -> String {
     let result = Strings::english().get(test.result.key());
     let figures = match (test.d, test.chance_text(Strings::english())) {
         (Some(d), Some(chance)) => format!("d = {d:.2}. {chance}"),
@@ -110,7 +111,7 @@ fn card_test(test: &CardTest) -> String {
     )
 }
 
-fn task(scored: &ScoredWindow) -> Option<String> {
+fn task(scored: &ScoredWindow<Label>) -> Option<String> {
     let words = |change: &Change| match *change {
         Change::Faster { from_bpm, to_bpm } | Change::Slower { from_bpm, to_bpm } => {
             let way = change.word();
@@ -130,7 +131,7 @@ fn task(scored: &ScoredWindow) -> Option<String> {
     Some(format!("at {:.1} s: {found}", scored.window.at_seconds))
 }
 
-fn table(analysis: &Analysis) -> Vec<String> {
+fn table(analysis: &Analysis<Label>) -> Vec<String> {
     let has_marks = analysis.windows.iter().any(|scored| scored.kind.is_some());
     let row = |time: &str, feature: &dyn Fn(Signal) -> String, words: [&str; 5]| {
         let cell = |&signal| format!("  {:>1$}", feature(signal), measure(signal).0.len());
@@ -154,7 +155,8 @@ fn table(analysis: &Analysis) -> Vec<String> {
     for scored in &analysis.windows {
         let window = &scored.window;
         let feature = |signal| (window.features.get(signal)).map_or("–".into(), measure(signal).2);
-        let note = match (printable(&scored.label), window.english_reasons().join(" ")) {
+        let label = printable(&scored.label.text(Strings::english()));
+        let note = match (label, window.english_reasons().join(" ")) {
             (label, reasons) if label.is_empty() || reasons.is_empty() => label + &reasons,
             (label, reasons) => format!("{label} ({})", reasons.trim_end_matches('.')),
         };

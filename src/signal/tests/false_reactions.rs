@@ -6,7 +6,7 @@ use crate::signal::{Analysis, Reason, ScoredWindow, Signal, TaskResult, Window};
 const SECONDS: f64 = 181.0;
 
 fn windows(samples: &[Sample]) -> Vec<ScoredWindow> {
-    Analysis::of(&fed(samples), &[], None).windows
+    <Analysis>::of(&fed(samples), &[], None).windows
 }
 
 fn indexes(samples: &[Sample]) -> Vec<Option<u8>> {

@@ -26,7 +26,7 @@ fn assert_finds(pipeline: &Pipeline, truth: &[f64], from_seconds: f64) {
 }
 
 fn valid_windows(pipeline: &Pipeline) -> usize {
-    let windows = Analysis::of(pipeline, &[], None).windows;
+    let windows = <Analysis>::of(pipeline, &[], None).windows;
     windows
         .iter()
         .filter(|scored| scored.window.is_valid())

@@ -101,7 +101,7 @@ fn a_baseline_takes_six_valid_windows_and_says_why_not() {
 #[test]
 fn with_no_marks_the_recording_is_cut_from_zero_and_a_last_scrap_is_left_off() {
     let starts = |seconds| -> Vec<f64> {
-        let windows = Analysis::of(&fed(&resting_pulse(seconds)), &[], None).windows;
+        let windows = <Analysis>::of(&fed(&resting_pulse(seconds)), &[], None).windows;
         windows
             .iter()
             .map(|scored| scored.window.at_seconds)

@@ -60,7 +60,7 @@ proptest! {
         }
         live.finish();
         let mut file = fed(&signals.concat());
-        prop_assert_eq!(Analysis::of(&live, &[], None), Analysis::of(&file, &[], None));
+        prop_assert_eq!(<Analysis>::of(&live, &[], None), <Analysis>::of(&file, &[], None));
         prop_assert_eq!(drawn, file.drain_pulse().collect::<Vec<_>>());
     }
 

@@ -123,7 +123,7 @@ fn an_endless_label_stays_inside_the_margins() {
         label: "W\n".repeat(50_000),
     });
     let (pipeline, overview) = (Pipeline::default(), Overview::default());
-    let analysis = Analysis::of(&pipeline, &marks, None);
+    let analysis = Analysis::of(&pipeline, &Label::written(&marks), None);
     let report = SittingReport::new(analysis, &pipeline, &overview, marks[0].label.clone());
     let sheet = report.sheet(Strings::english()).inked();
     keep(&sheet, "labels");

@@ -98,10 +98,8 @@ fn a_replay_gives_the_saved_samples_and_marks_on_time() {
         .unwrap(),
         &SensorOptions::default(),
     );
-    assert_eq!(
-        (replay.marks(), replay.rest()),
-        (&marks[..], Some(1.0..2.0))
-    );
+    let file = replay.recording().unwrap();
+    assert_eq!((file.marks(), file.rest()), (&marks[..], Some(1.0..2.0)));
     assert_eq!(replay.skin_site(), SkinSite::Fingers);
     assert!(play(replay.as_mut()) == samples);
 }
