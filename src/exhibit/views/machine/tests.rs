@@ -286,7 +286,7 @@ fn light_that_was_baked_beforehand_is_used_in_any_language_if_it_fits() {
     use crate::content::translation;
 
     let spanish = translation::built_in("es");
-    let light_map = |light| parts::model(&spanish).bake(light).light_map.data;
+    let light_map = |light| parts::model(&spanish).bake(light).data;
     let BakedLight(english) = parts::model(Strings::english()).light();
     let (dark, cut_short) = (vec![0; english.len()], english[2..].to_vec());
     let given = light_map(Some(BakedLight(english)));

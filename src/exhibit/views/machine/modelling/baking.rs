@@ -39,13 +39,9 @@ impl Probe {
 pub struct BakedLight(pub Vec<u8>);
 
 impl BakedLight {
-    pub fn probe_count(&self) -> usize {
-        self.0.len() / 2
-    }
-
     /// For each probe, the share of the lamp that it sees, and the share of the room.
     pub fn shares(&self) -> impl Iterator<Item = Vec2> {
-        let (lamp, room) = self.0.split_at(self.probe_count());
+        let (lamp, room) = self.0.split_at(self.0.len() / 2);
         let steps = lamp.iter().zip(room);
         steps.map(|(&lamp, &room)| vec2(lamp.into(), room.into()) / STEPS)
     }

@@ -53,11 +53,7 @@ impl Contour {
 
     /// A straight line along x that faces +y, with a station only at each end.
     pub fn line(length: f32) -> Self {
-        Self(
-            [0.5, -0.5]
-                .map(|end| station(Vec2::X * end * length, Vec2::NEG_X))
-                .into(),
-        )
+        Self::open(&[[length / 2.0, 0.0, 0.0], [-length / 2.0, 0.0, 0.0]]).corners()
     }
 
     /// The same line, without the stations along its straight runs.

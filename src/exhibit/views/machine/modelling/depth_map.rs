@@ -33,9 +33,8 @@ impl DepthMap {
         self.heights
             .resize(self.size.element_product() as usize, f32::MIN);
         let shift = self.map_from_world.translation - Vec3A::new(0.5, 0.5, 0.0);
-        for &[first, second, third] in triangles {
-            let corner = |index: u32| self.projected[index as usize] + shift;
-            self.fill(corner(first), corner(second), corner(third));
+        for triangle in triangles {
+            self.fill(triangle.map(|index| self.projected[index as usize] + shift));
         }
     }
 
@@ -50,20 +49,13 @@ impl DepthMap {
 
     /// Fills a triangle that faces the light, row by row. Texel centres are at whole numbers.
     #[inline]
-    fn fill(&mut self, mut top: Vec3A, mut middle: Vec3A, mut bottom: Vec3A) {
-        let normal = (middle - top).cross(bottom - top);
+    fn fill(&mut self, mut corners: [Vec3A; 3]) {
+        let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
         if normal.z <= 1e-4 {
             return;
         }
-        if top.y > middle.y {
-            (top, middle) = (middle, top);
-        }
-        if middle.y > bottom.y {
-            (middle, bottom) = (bottom, middle);
-        }
-        if top.y > middle.y {
-            (top, middle) = (middle, top);
-        }
+        corners.sort_by(|one, other| one.y.total_cmp(&other.y));
+        let [top, middle, bottom] = corners;
         let slope = -normal / normal.z;
         for row in top.y as u32 + 1..=bottom.y as u32 {
             let y = row as f32;

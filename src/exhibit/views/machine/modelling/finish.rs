@@ -35,8 +35,8 @@ impl Finish {
     }
 
     /// The linear colour, then the substance's number.
-    pub fn attribute(self) -> [f32; 4] {
-        linear(self.1).with_w(f32::from(self.0 as u8)).into()
+    pub fn attribute(self) -> Vec4 {
+        linear(self.1).with_w(f32::from(self.0 as u8))
     }
 }
 

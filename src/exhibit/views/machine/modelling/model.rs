@@ -23,22 +23,15 @@ enum Lit {
 #[derive(Default)]
 pub struct Model {
     pub prints: Prints,
-    solid: Solid,
+    pub solid: Solid,
+    /// The triangles that can hide the paper.
+    pub shields: Vec<Vec3>,
     /// What casts shadows: most of `solid`, and stand-ins for the moving parts.
     casters: Solid,
     probes: Vec<Probe>,
     /// In the order of their probes.
     lit: Vec<Lit>,
     atlas: Atlas<LIGHT_MAP_SIDE, LIGHT_MAP_GAP>,
-    shields: Vec<Vec3>,
-}
-
-pub struct Baked {
-    pub solid: Solid,
-    pub prints: Image,
-    pub light_map: Image,
-    /// The triangles that can hide the paper.
-    pub shields: Vec<Vec3>,
 }
 
 impl Model {
@@ -56,9 +49,9 @@ impl Model {
         self.cast(place, shape);
         let vertices = self.solid.add(place, shape, finish);
         self.lit.push(Lit::Vertices(vertices.clone(), columns));
-        let solid = &self.solid;
-        self.probes
-            .extend(vertices.map(|index| Probe::new(solid.points[index], solid.normals[index])));
+        for vertex in &self.solid.vertices[vertices] {
+            self.probes.push(Probe::new(vertex.point, vertex.normal));
+        }
     }
 
     /// Adds a shape that is too large to bake, and so neither casts shadows nor takes them.
@@ -97,7 +90,7 @@ impl Model {
         for (index, point) in self.solid.add(place, shape, finish).zip(&shape.points) {
             let share = (point.xz() / reach * 0.5 + 0.5).clamp(Vec2::ZERO, Vec2::ONE);
             let uv = (corner.as_vec2() + 0.5 + share * last) / LIGHT_MAP_SIDE as f32;
-            self.solid.light[index] = vec4(uv.x, uv.y, 1.0, 1.0);
+            self.solid.vertices[index].light = vec4(uv.x, uv.y, 1.0, 1.0);
         }
         self.lit
             .push(Lit::Texels(URect::from_corners(corner, corner + size)));
@@ -117,24 +110,25 @@ impl Model {
     }
 
     pub fn light(&self) -> BakedLight {
-        baking::bake(&self.casters.points, &self.casters.triangles, &self.probes)
+        let points: Vec<Vec3> = self.casters.vertices.iter().map(|it| it.point).collect();
+        baking::bake(&points, &self.casters.shapes.concat(), &self.probes)
     }
 
-    /// Works its light out, unless it is given that.
-    pub fn bake(mut self, light: Option<BakedLight>) -> Baked {
-        let light = light.filter(|light| light.probe_count() == self.probes.len());
+    /// Lights the vertices, and gives the light map. It works the light out, unless it is given that.
+    pub fn bake(&mut self, light: Option<BakedLight>) -> Image {
+        let light = light.filter(|light| light.0.len() == 2 * self.probes.len());
         let light = light.unwrap_or_else(|| self.light());
         let mut shares = light.shares();
         let mut texels = vec![[u8::MAX; 4]; LIGHT_MAP_SIDE.pow(2) as usize];
-        for lit in self.lit {
+        for lit in self.lit.drain(..) {
             match lit {
                 Lit::Vertices(vertices, columns) => {
                     let mut light: Vec<Vec2> = shares.by_ref().take(vertices.len()).collect();
                     if let Some(columns) = columns {
                         baking::soften(&mut light, columns);
                     }
-                    for (vertex, light) in self.solid.light[vertices].iter_mut().zip(light) {
-                        *vertex = vec4(0.0, 0.0, light.x, light.y);
+                    for (vertex, light) in self.solid.vertices[vertices].iter_mut().zip(light) {
+                        vertex.light = vec4(0.0, 0.0, light.x, light.y);
                     }
                 }
                 Lit::Texels(patch) => {
@@ -150,11 +144,6 @@ impl Model {
                 }
             }
         }
-        Baked {
-            solid: self.solid,
-            prints: self.prints.image(),
-            light_map: textures::mipmapped(texels.into_flattened(), LIGHT_MAP_SIDE, 1),
-            shields: self.shields,
-        }
+        textures::mipmapped(texels.into_flattened(), LIGHT_MAP_SIDE, 1)
     }
 }

@@ -1,13 +1,13 @@
 //! Thin moving parts, as ribbons that `shaders/wire.wgsl` turns to the eye and shades as if round.
 //! Their edges are smooth with no multisampling.
 
-use bevy::mesh::Indices;
 use bevy::prelude::*;
 
 use super::finish::linear;
+use super::solid::{Vertex, mesh_of};
 use super::{Capsule, Footprint};
 use crate::base::palette::Colour;
-use crate::exhibit::views::paper::{ladder, triangle_mesh};
+use crate::exhibit::views::paper::ladder;
 
 const SHADOW_KIND: f32 = 3.0;
 const SHADOW_OPACITY: f32 = 0.7;
@@ -77,22 +77,19 @@ impl Wires {
     }
 
     pub fn mesh(&self) -> Mesh {
-        let (mut corners, mut indices) = (Vec::new(), Vec::new());
+        let (mut vertices, mut indices) = (Vec::new(), Vec::new());
         for wire in &self.0 {
-            indices.extend(ladder(corners.len(), wire.len() - 1));
-            corners.extend(wire.iter().flat_map(|knot| [(knot, -1.0), (knot, 1.0)]));
+            indices.extend(ladder(vertices.len(), wire.len() - 1));
+            for knot in wire {
+                vertices.extend([-1.0, 1.0].map(|side| Vertex {
+                    point: knot.at,
+                    normal: knot.heading,
+                    uv: vec2(side, knot.radius),
+                    light: knot.look,
+                    finish: knot.colour,
+                }));
+            }
         }
-        let attributes = corners.into_iter().map(|(knot, side)| {
-            let edge = vec2(side, knot.radius);
-            (knot.at, knot.heading, edge, knot.look, knot.colour)
-        });
-        let (points, headings, edges, looks, colours): (Vec<_>, Vec<_>, Vec<_>, Vec<_>, Vec<_>) =
-            attributes.collect();
-        triangle_mesh(points)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, headings)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, edges)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, looks)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
-            .with_inserted_indices(Indices::U32(indices))
+        mesh_of(&vertices, indices)
     }
 }

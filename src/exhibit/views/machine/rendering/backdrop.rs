@@ -13,27 +13,9 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component)]
 pub struct Backdrop {
-    is_mask: bool,
-    /// In clip space.
-    pieces: Vec<Rect>,
-}
-
-impl Backdrop {
-    pub fn new(is_mask: bool) -> Self {
-        let pieces = Vec::new();
-        Self { is_mask, pieces }
-    }
-
-    pub fn mesh(&self) -> Mesh {
-        // A mesh can't be empty.
-        let pieces = [Rect::default()].into_iter().chain(self.pieces.clone());
-        let corners = pieces.flat_map(|Rect { min, max }| {
-            let (right, above) = (vec2(max.x, min.y), vec2(min.x, max.y));
-            [min, right, above, above, right, max]
-        });
-        let nearness = f32::from(self.is_mask);
-        triangles(corners.map(|at| at.extend(nearness)).collect(), false)
-    }
+    pub is_mask: bool,
+    /// Of its mesh, in clip space.
+    pub corners: Vec<Vec3>,
 }
 
 /// On the window, or else in the room: see `shaders/backdrop.wgsl`.
@@ -48,7 +30,7 @@ fn cut(
     (covered, repaint): (Res<Covered>, Res<Repaint>),
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let size = repaint.size.as_vec2();
+    let size = repaint.size.as_vec2().max(Vec2::ONE);
     let strips = papers.iter().filter_map(|paper| match paper {
         PaperView::Flat { rect, .. } => Some(rect),
         PaperView::Bent(_) => None,
@@ -61,13 +43,19 @@ fn cut(
             holes.clone().fold(repaint.regions(Tile::is_due), without)
         };
         let clip = |pixel: IVec2| (pixel.as_vec2() / size - 0.5) * vec2(2.0, -2.0);
-        let pieces: Vec<Rect> = (pieces.iter())
-            .map(|piece| Rect::from_corners(clip(piece.min), clip(piece.max)))
-            .collect();
-        if pieces != backdrop.pieces {
-            backdrop.pieces = pieces;
+        // A mesh can't be empty.
+        let pieces = [IRect::default()].into_iter().chain(pieces);
+        let corners = pieces.flat_map(|piece| {
+            let Rect { min, max } = Rect::from_corners(clip(piece.min), clip(piece.max));
+            let (right, above) = (vec2(max.x, min.y), vec2(min.x, max.y));
+            [min, right, above, above, right, max]
+        });
+        let nearness = f32::from(backdrop.is_mask);
+        let corners: Vec<Vec3> = corners.map(|at| at.extend(nearness)).collect();
+        if corners != backdrop.corners {
             // Only a handle that has been dropped is refused.
-            let _ = meshes.insert(&mesh.0, backdrop.mesh());
+            let _ = meshes.insert(&mesh.0, triangles(corners.clone(), false));
+            backdrop.corners = corners;
         }
     }
 }

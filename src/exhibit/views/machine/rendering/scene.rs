@@ -24,11 +24,11 @@ fn build(world: &mut World) {
     let words = world.resource::<Words>();
     let mut model = parts::model(words);
     let sticker = label::solid(&mut model, words);
-    let baked = model.bake(world.remove_resource());
+    let light_map = model.bake(world.remove_resource());
     let solid = SolidMaterial {
         lamp: Vec4::ONE,
-        prints: world.add_asset(baked.prints),
-        light_map: world.add_asset(baked.light_map),
+        prints: world.add_asset(model.prints.image()),
+        light_map: world.add_asset(light_map),
         noise: world.add_asset(modelling::noise()),
         spotlight: default(),
     };
@@ -40,10 +40,10 @@ fn build(world: &mut World) {
     };
 
     let still = MeshMaterial2d(live.still.clone());
-    let coarse = baked.solid.coarse(COARSE_CELL_MM);
-    for (solid, layer) in [(coarse, COARSE_LAYER), (baked.solid, FINE_LAYER)] {
+    let coarse = model.solid.coarse(COARSE_CELL_MM);
+    for (solid, layer) in [(coarse, COARSE_LAYER), (model.solid, FINE_LAYER)] {
         for chunk in solid.chunks() {
-            let mesh = Mesh2d(world.add_asset(chunk.mesh()));
+            let mesh = Mesh2d(world.add_asset(chunk));
             world.spawn((mesh, still.clone(), layer.clone()));
         }
     }
@@ -52,7 +52,7 @@ fn build(world: &mut World) {
     if let Ok(label) = labels.single(world) {
         (world.entity_mut(label)).insert((sticker, still, STILL_LAYER));
     }
-    spawn_backdrop(world, &live.backdrop, baked.shields);
+    spawn_backdrop(world, &live.backdrop, model.shields);
     world.insert_resource(live);
 }
 
@@ -92,9 +92,13 @@ fn spawn_backdrop(world: &mut World, picture: &Handle<BackdropMaterial>, shields
         ..default()
     });
     for (is_mask, material) in [(false, picture.clone()), (true, mask.clone())] {
-        let backdrop = Backdrop::new(is_mask);
-        let mesh = drawn(world, backdrop.mesh());
-        world.spawn((backdrop, mesh, MeshMaterial2d(material)));
+        let corners = vec![Vec3::ZERO; 3];
+        let mesh = drawn(world, backdrop::triangles(corners.clone(), false));
+        world.spawn((
+            Backdrop { is_mask, corners },
+            mesh,
+            MeshMaterial2d(material),
+        ));
     }
     // Since this mesh stays, so does the buffer that it shares with those two, which is dear to make.
     let footprint = Footprint::of_triangles(&shields);
