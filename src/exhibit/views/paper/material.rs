@@ -51,7 +51,7 @@ impl Placement {
 }
 
 #[derive(Asset, AsBindGroup, Clone, TypePath)]
-#[bind_group_data(IsBent)]
+#[bind_group_data(bool)]
 pub struct PaperMaterial {
     #[uniform(0)]
     pub placement: Placement,
@@ -60,12 +60,9 @@ pub struct PaperMaterial {
     pub opaque: bool,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct IsBent(bool);
-
-impl From<&PaperMaterial> for IsBent {
+impl From<&PaperMaterial> for bool {
     fn from(material: &PaperMaterial) -> Self {
-        Self(material.is_bent)
+        material.is_bent
     }
 }
 
@@ -91,7 +88,8 @@ impl Material2d for PaperMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let (IsBent(true), Some(fragment)) = (key.bind_group_data, &mut descriptor.fragment) {
+        let is_bent = key.bind_group_data;
+        if is_bent && let Some(fragment) = &mut descriptor.fragment {
             descriptor.vertex.shader_defs.push("BENT".into());
             fragment.shader_defs.push("BENT".into());
         }

@@ -2,12 +2,10 @@
 
 use std::collections::VecDeque;
 
-use bevy::asset::RenderAssetUsages;
 use bevy::camera::RenderTarget;
 use bevy::camera::visibility::NoFrustumCulling;
-use bevy::image::ToExtents;
 use bevy::prelude::*;
-use bevy::render::render_resource::{PollType, TextureDimension, TextureFormat};
+use bevy::render::render_resource::{PollType, TextureFormat};
 use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
@@ -119,15 +117,9 @@ fn set_up(
         return;
     };
     let [width, height] = SIZE;
-    let format = TextureFormat::Rgba8UnormSrgb;
-    let target = images.add(Image::new_target_texture(width, height, format, None));
-    let form = Image::new(
-        UVec2::from(SIZE).to_extents(),
-        TextureDimension::D2,
-        sheet.form.rgba().to_vec(),
-        format,
-        RenderAssetUsages::default(),
-    );
+    let mut form = Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
+    let target = images.add(form.clone());
+    form.data = Some(sheet.form.rgba().to_vec());
 
     let (area, seconds) = (sheet.chart.area, &sheet.chart.seconds);
     let mut ink = Ink::new(sheet.trace.feed, seconds.start);

@@ -19,10 +19,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
         commands.spawn((WindowCamera, camera(0)));
     });
-    let systems = (frame, follow, hotspots::publish).chain();
+    let on_change = (follow, hotspots::publish).run_if(resource_changed::<Framing>);
     app.init_resource::<Framing>()
         .init_resource::<UpcomingFramings>()
-        .add_systems(Update, systems.in_set(FrameStep::Show));
+        .add_systems(Update, (frame, on_change).chain().in_set(FrameStep::Show));
 }
 
 /// Where the eye is, and how what it sees lands on the window.
@@ -152,10 +152,8 @@ fn follow(
     camera: Single<(&mut Transform, &mut Projection), With<WindowCamera>>,
     framing: Res<Framing>,
 ) {
-    if framing.is_changed() {
-        let (mut transform, mut projection) = camera.into_inner();
-        (*transform, *projection) = (framing.eye, framing.projection());
-    }
+    let (mut transform, mut projection) = camera.into_inner();
+    (*transform, *projection) = (framing.eye, framing.projection());
 }
 
 /// A perspective whose axis need not pass through the middle of the window.

@@ -7,9 +7,6 @@ use crate::exhibit::display::{Hotspot, Hotspots};
 use crate::exhibit::views::machine::parts::touchable::TOUCHABLES;
 
 pub fn publish(mut published: ResMut<Hotspots>, framing: Res<Framing>) {
-    if !framing.is_changed() {
-        return;
-    }
     let on_screen = |&point| framing.on_screen(point);
     let hotspots = TOUCHABLES.iter().map(|part| Hotspot {
         key: part.key,

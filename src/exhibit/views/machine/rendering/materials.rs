@@ -146,7 +146,7 @@ impl Material2d for WireMaterial {
 }
 
 #[derive(Asset, AsBindGroup, Clone, Default, TypePath)]
-#[bind_group_data(IsMask)]
+#[bind_group_data(bool)]
 pub struct BackdropMaterial {
     /// It paints nothing, and hides the live parts behind it. The picture itself has no depth.
     pub is_mask: bool,
@@ -157,12 +157,9 @@ pub struct BackdropMaterial {
     pub still: Handle<Image>,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct IsMask(bool);
-
-impl From<&BackdropMaterial> for IsMask {
+impl From<&BackdropMaterial> for bool {
     fn from(material: &BackdropMaterial) -> Self {
-        Self(material.is_mask)
+        material.is_mask
     }
 }
 
@@ -172,7 +169,7 @@ impl Material2d for BackdropMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let IsMask(is_mask) = key.bind_group_data;
+        let is_mask = key.bind_group_data;
         if let Some(depth) = descriptor.depth_stencil.as_mut().filter(|_| !is_mask) {
             depth.depth_write_enabled = Some(false);
             depth.depth_compare = Some(CompareFunction::Always);

@@ -12,7 +12,6 @@ use bevy::render::render_resource::{CachedPipelineState, PipelineCache, Pipeline
 use bevy::render::{Render, RenderApp, RenderSystems};
 
 use super::paste::{NextPaste, Paste};
-use super::pieces::Pieces;
 use super::{Picture, Subject};
 use crate::exhibit::examination::GraphicsQuality;
 use crate::exhibit::views::layers::{COARSE_LAYER, FINE_LAYER, STILL_LAYER, STILL_ORDER, camera};
@@ -127,9 +126,8 @@ impl StillCamera<'_, '_> {
         image
     }
 
-    pub fn take_piece(&mut self, Picture { subject, image }: &Picture, pieces: Pieces) {
+    pub fn take_piece(&mut self, Picture { subject, image }: &Picture, area: URect) {
         let whole = subject.view.pixels;
-        let area = pieces.next_in(whole);
         let is_supersampled = subject.view.quality == GraphicsQuality::High
             && whole.element_product() <= MOST_SUPERSAMPLED_PIXELS;
         let plate = self.plate.0.take();

@@ -18,7 +18,6 @@ use crate::exhibit::views::machine::parts::label::{self, StuckLabel};
 use crate::exhibit::views::machine::parts::{stamp, visible_if};
 use crate::exhibit::views::repaint::Repaint;
 use camera::StillCamera;
-use pieces::Pieces;
 
 /// How long the view, and a knob, must have rested before a picture is begun.
 const VIEW_REST_FRAMES: u32 = 2;
@@ -73,7 +72,8 @@ struct Stills {
     turned_seconds: Option<f64>,
     /// The one that was last shown or finished is last.
     finished: Vec<Picture>,
-    unfinished: Option<(Picture, Pieces)>,
+    /// With how many of its pieces have been taken.
+    unfinished: Option<(Picture, u32)>,
     /// Whether the exhibit waits for the first picture before it is shown at all.
     is_awaited: bool,
     draft: Option<Picture>,
@@ -200,19 +200,19 @@ fn take_piece(
         stills.unfinished = begun;
         return;
     }
-    let (picture, mut pieces) = begun.unwrap_or_else(|| {
-        let image = camera.blank(subject.view.pixels, true);
-        (Picture { subject, image }, Pieces::SMALL)
+    let whole = subject.view.pixels;
+    let (picture, mut taken) = begun.unwrap_or_else(|| {
+        let image = camera.blank(whole, true);
+        (Picture { subject, image }, 0)
     });
-    if stills.is_awaited && pieces.taken == 0 && camera.has_drawn_finely() {
-        pieces = Pieces::ONE;
-    }
-    camera.take_piece(&picture, pieces);
-    pieces.taken += u32::from(camera.has_drawn_finely());
-    if pieces.are_all_taken() {
+    let is_at_once = stills.is_awaited && taken == 0 && camera.has_drawn_finely();
+    let across = if is_at_once { 1 } else { pieces::ACROSS };
+    camera.take_piece(&picture, pieces::area(whole, across, taken));
+    taken += u32::from(camera.has_drawn_finely());
+    if taken == across * across {
         stills.keep(picture);
     } else {
-        stills.unfinished = Some((picture, pieces));
+        stills.unfinished = Some((picture, taken));
     }
 }
 

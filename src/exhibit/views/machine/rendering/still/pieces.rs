@@ -2,31 +2,13 @@
 
 use bevy::prelude::*;
 
-#[derive(Clone, Copy)]
-pub struct Pieces {
-    across: u32,
-    pub taken: u32,
-}
+pub const ACROSS: u32 = 5;
 
-impl Pieces {
-    pub const SMALL: Self = Self::across(5);
-    pub const ONE: Self = Self::across(1);
-
-    const fn across(across: u32) -> Self {
-        Self { across, taken: 0 }
-    }
-
-    pub fn are_all_taken(self) -> bool {
-        self.taken == self.across * self.across
-    }
-
-    /// The last of a row or a column overlaps its neighbour, so that all have one size.
-    pub fn next_in(self, whole: UVec2) -> URect {
-        let size = (whole + self.across - 1) / self.across;
-        let place = uvec2(self.taken % self.across, self.taken / self.across);
-        let min = (place * size).min(whole - size);
-        URect::from_corners(min, min + size)
-    }
+/// The last of a row or a column overlaps its neighbour, so that all have one size.
+pub fn area(whole: UVec2, across: u32, index: u32) -> URect {
+    let size = (whole + across - 1) / across;
+    let min = (uvec2(index % across, index / across) * size).min(whole - size);
+    URect::from_corners(min, min + size)
 }
 
 #[cfg(test)]
@@ -36,12 +18,9 @@ mod tests {
     #[test]
     fn pieces_of_one_size_cover_a_picture_and_stay_inside_it() {
         for whole in [uvec2(1, 1), uvec2(7, 3), uvec2(40, 25), uvec2(103, 61)] {
-            let mut pieces = Pieces::SMALL;
-            let mut areas = Vec::new();
-            while !pieces.are_all_taken() {
-                areas.push(pieces.next_in(whole));
-                pieces.taken += 1;
-            }
+            let areas: Vec<URect> = (0..ACROSS * ACROSS)
+                .map(|index| area(whole, ACROSS, index))
+                .collect();
             for area in &areas {
                 assert!(area.size() == areas[0].size() && area.max.cmple(whole).all());
             }
