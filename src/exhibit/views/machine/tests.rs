@@ -115,7 +115,7 @@ fn a_needle_is_settled_after_a_long_nap() {
 fn each_pen_tip_is_on_the_end_of_its_line_whatever_the_gain() {
     let mut exhibit = Exhibit::new(10.0);
     let (bent, sheet_place) = sheet(&mut exhibit);
-    let under_pens = bent.profile[bent.profile.len() - 1] - Vec2::X * bent.ahead_of_pens;
+    let under_pens = bent.profile[bent.profile.len() - 1] - Vec3::X * bent.ahead_of_pens;
     exhibit.send(Command::Turn(KnobId::RedGain, 0.9));
     exhibit.examine(CLAIM);
     exhibit.wait(0.5);
@@ -125,7 +125,7 @@ fn each_pen_tip_is_on_the_end_of_its_line_whatever_the_gain() {
             let paper = exhibit.get::<Paper>();
             let value = paper.trace.value_at(pen, paper.drawn_seconds).unwrap();
             let down = lines::down(pen, lines::amplified(value, paper.gains[pen]));
-            let line_end = sheet_place * under_pens.extend((down - 0.5) * bent.width);
+            let line_end = sheet_place * under_pens.with_z((down - 0.5) * bent.width);
             let arm = placed(&mut exhibit, |arm: &PenArm| arm.pen == pen);
             assert!(
                 arm.translation.distance(line_end) < 0.01,
@@ -168,7 +168,8 @@ fn the_roller_turns_at_the_papers_speed() {
             before.inverse() * placed(&mut exhibit, |_: &PaperDrive| true).rotation * Vec3::X;
         let (bent, _) = sheet(&mut exhibit);
         let paper = exhibit.get::<Paper>();
-        let fed = (paper.head_seconds - from_seconds) as f32 * bent.length_per_second(paper);
+        let spans = (paper.head_seconds - from_seconds) / paper.trace.feed.span_seconds;
+        let fed = spans as f32 * bent.span_length;
         assert!(fed > 10.0);
         assert!((turned.xy().to_angle().rem_euclid(TAU) * ROLLER_RADIUS - fed).abs() < 0.01);
     }

@@ -14,7 +14,7 @@ use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlug
 use crate::exhibit::views::repaint::OPAQUE_AFTER_MASK;
 use crate::exhibit::views::shaders;
 
-pub(super) const PROFILE_POINTS: usize = 96;
+pub const PROFILE_POINTS: usize = 96;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<PaperMaterial>::default());

@@ -10,12 +10,12 @@ use std::collections::BTreeMap;
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 
-pub use material::{PaperMaterial, Placement, darken, plugin as material_plugin};
+pub use material::{PROFILE_POINTS, PaperMaterial, Placement, darken, plugin as material_plugin};
 pub use meshes::{Ink, ladder, triangle_mesh};
 pub use view::{BentPaper, PaperView};
 
 use crate::exhibit::examination::{FrameStep, Paper};
-use crate::exhibit::views::repaint::DrawnWith;
+use crate::exhibit::views::repaint::{DrawnWith, Extent};
 use pieces::{PieceId, Pieces};
 
 /// Where each kind of paper sorts among the blended things: the scene's first, the strip's last.
@@ -74,20 +74,20 @@ fn add_ruling(
 
 fn place(
     mut commands: Commands,
-    mut views: Query<(Entity, &mut PaperView, &GlobalTransform, &mut Drawn)>,
-    mut placed: Query<(&mut Transform, &mut Mesh2d)>,
+    mut views: Query<(Entity, &PaperView, &Transform, &mut Drawn, &mut Extent)>,
+    mut placed: Query<(&mut Transform, &mut Mesh2d), Without<Drawn>>,
     mut materials: ResMut<Assets<PaperMaterial>>,
     paper: Res<Paper>,
     pieces: Res<Pieces>,
 ) {
-    for (paper_view, mut view, transform, mut drawn) in &mut views {
+    for (paper_view, view, transform, mut drawn, mut extent) in &mut views {
         let placement = view.placement(transform.to_matrix(), &paper);
         for handle in [&drawn.ruling, &drawn.ink] {
             if let Some(mut material) = materials.get_mut(handle)
                 && material.placement != placement
             {
                 material.placement = placement.clone();
-                view.set_changed();
+                extent.set_changed();
             }
         }
 
@@ -108,11 +108,11 @@ fn place(
                 if let Ok((mut transform, mut shown)) = placed.get_mut(entity)
                     && (transform.set_if_neq(at) | shown.set_if_neq(mesh))
                 {
-                    view.set_changed();
+                    extent.set_changed();
                 }
                 entity
             } else {
-                view.set_changed();
+                extent.set_changed();
                 let ink = MeshMaterial2d(drawn.ink.clone());
                 commands
                     .spawn((mesh, ink, at, NoFrustumCulling, DrawnWith(paper_view)))
@@ -121,7 +121,7 @@ fn place(
             drawn.pieces.insert(id, entity);
         }
         for entity in old.into_values() {
-            view.set_changed();
+            extent.set_changed();
             commands.entity(entity).despawn();
         }
     }

@@ -4,10 +4,14 @@ use bevy::prelude::*;
 
 use super::material::{PROFILE_POINTS, Placement};
 use crate::exhibit::examination::Paper;
+use crate::exhibit::views::repaint::Extent;
 
-/// Shows the running paper, ruled and inked. It counts as changed whenever what it shows has.
+/// The least width of a line on bent paper, which is wider from close by.
+const BENT_PEN_PIXELS: f32 = 1.35;
+
+/// Shows the running paper, ruled and inked.
 #[derive(Component, Clone, Debug, PartialEq)]
-#[require(Transform)]
+#[require(Transform, Extent)]
 pub enum PaperView {
     /// An opaque strip over a rectangle of the window, in shares of its size, y down.
     Flat { rect: Rect, pen_pixels: f32 },
@@ -18,45 +22,14 @@ pub enum PaperView {
 /// A length of paper in its entity's space: it runs through the xy plane, top lane towards −z.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BentPaper {
-    /// The paper seen from the side, from its oldest end to its newest.
-    pub profile: Vec<Vec2>,
+    /// The paper seen from the side, from its oldest end to its newest, in `PROFILE_POINTS` even points.
+    pub profile: Vec<Vec3>,
+    pub length: f32,
     /// How far along the profile the pens stand, from its newest end.
     pub ahead_of_pens: f32,
     pub width: f32,
     /// The length of paper that holds one span of chart.
     pub span_length: f32,
-    /// The least width of a line, which is wider from close by.
-    pub pen_pixels: f32,
-}
-
-impl BentPaper {
-    pub fn length_per_second(&self, paper: &Paper) -> f32 {
-        self.span_length / paper.trace.feed.span_seconds as f32
-    }
-
-    fn length(&self) -> f32 {
-        self.profile
-            .windows(2)
-            .map(|pair| pair[0].distance(pair[1]))
-            .sum()
-    }
-
-    fn evenly_spaced(&self) -> [Vec2; PROFILE_POINTS] {
-        let step = self.length() / (PROFILE_POINTS - 1) as f32;
-        let (mut index, mut passed) = (0, 0.0);
-        std::array::from_fn(|point| {
-            let along = step * point as f32;
-            while let Some(&[from, to]) = self.profile.get(index..index + 2) {
-                let piece = from.distance(to);
-                if along < passed + piece {
-                    return from.lerp(to, (along - passed) / piece);
-                }
-                passed += piece;
-                index += 1;
-            }
-            self.profile.last().copied().unwrap_or_default()
-        })
-    }
 }
 
 impl PaperView {
@@ -65,7 +38,7 @@ impl PaperView {
         let Self::Bent(bent) = self else {
             return vec![0.0, 1.0];
         };
-        let (points, last) = (bent.evenly_spaced(), PROFILE_POINTS - 1);
+        let (points, last) = (&bent.profile, PROFILE_POINTS - 1);
         let bends =
             |&at: &usize| points[at - 1].midpoint(points[at + 1]).distance(points[at]) > 0.01;
         let creases = [0].into_iter().chain((1..last).filter(bends)).chain([last]);
@@ -84,14 +57,14 @@ impl PaperView {
                 *pen_pixels,
             ),
             Self::Bent(bent) => {
-                let ends = Vec2::new(bent.ahead_of_pens - bent.length(), bent.ahead_of_pens)
-                    / bent.length_per_second(paper);
+                let ends = Vec2::new(bent.ahead_of_pens - bent.length, bent.ahead_of_pens)
+                    / (bent.span_length / span);
                 Placement {
                     placed_from_paper: world_from_view
                         * Mat4::from_scale(Vec3::new(1.0, 1.0, bent.width)),
                     seconds: ends.extend(0.0).extend(0.0),
-                    style: Vec4::new(bent.pen_pixels, span, 0.0, 0.0),
-                    profile: bent.evenly_spaced().map(|at| vec4(at.x, at.y, 0.0, 0.0)),
+                    style: Vec4::new(BENT_PEN_PIXELS, span, 0.0, 0.0),
+                    profile: std::array::from_fn(|point| bent.profile[point].extend(0.0)),
                 }
             }
         };

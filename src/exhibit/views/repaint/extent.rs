@@ -1,12 +1,13 @@
-//! Leaves a live part of the scene out of any frame in which none of its tiles is due.
+//! Has a live part of the scene painted again when it changes, and left out when none of its tiles is due.
 
 use bevy::camera::visibility::RenderLayers;
+use bevy::ecs::entity::EntityHashMap;
 use bevy::prelude::*;
 
 use super::Repaint;
 
-/// The window's pixels that a part can reach.
-#[derive(Component, Default)]
+/// The window's pixels that a part can reach. Mark it as changed whenever the part looks different.
+#[derive(Component, Default, PartialEq)]
 #[require(RenderLayers)]
 pub struct Extent(pub Vec<Rect>);
 
@@ -14,6 +15,19 @@ pub struct Extent(pub Vec<Rect>);
 #[derive(Component)]
 #[require(RenderLayers)]
 pub struct DrawnWith(pub Entity);
+
+pub fn touch(
+    changed: Query<(Entity, &Extent), Changed<Extent>>,
+    mut last: Local<EntityHashMap<Vec<Rect>>>,
+    mut repaint: ResMut<Repaint>,
+) {
+    for (part, Extent(now)) in &changed {
+        let was = last.insert(part, now.clone()).filter(|was| was != now);
+        for &rect in was.iter().flatten().chain(now) {
+            repaint.touch_scene(rect);
+        }
+    }
+}
 
 pub fn cull(
     mut parts: Query<(&Extent, &mut RenderLayers)>,

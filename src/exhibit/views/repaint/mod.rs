@@ -35,12 +35,9 @@ const FRAMES: u8 = 2;
 /// In `PostUpdate`, once everything has its place.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RepaintStep {
-    Begin,
     /// Each view says where it has changed.
     Touch,
-    /// A part that is on no tile that is due is left out.
-    Cull,
-    /// The rest keep to the tiles that are due.
+    /// Each view keeps to the tiles that are due.
     Confine,
 }
 
@@ -50,12 +47,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(spoilt.clone())
         .configure_sets(
             PostUpdate,
-            (
-                RepaintStep::Begin,
-                RepaintStep::Touch,
-                RepaintStep::Cull,
-                RepaintStep::Confine,
-            )
+            (RepaintStep::Touch, RepaintStep::Confine)
                 .chain()
                 .after(TransformSystems::Propagate)
                 .after(CameraUpdateSystems)
@@ -65,11 +57,13 @@ pub fn plugin(app: &mut App) {
                 // So that a new mask reaches the renderer in the same frame as the parts that it confines.
                 .before(AssetEventSystems),
         )
-        .add_systems(PostUpdate, extent::cull.in_set(RepaintStep::Cull))
         .add_systems(PreUpdate, begin)
         .add_systems(
             PostUpdate,
-            (cover, touch_all).chain().in_set(RepaintStep::Begin),
+            (cover, touch_all, extent::touch, extent::cull)
+                .chain()
+                .after(RepaintStep::Touch)
+                .before(RepaintStep::Confine),
         );
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         render
@@ -147,7 +141,7 @@ impl Repaint {
     }
 
     /// Says that the scene has changed there, which does not show under a card.
-    pub fn touch_scene(&mut self, pixels: Rect) {
+    fn touch_scene(&mut self, pixels: Rect) {
         for tile in self.tiles_under(pixels) {
             if !self.tiles[tile].is_under_card {
                 self.touch_tile(tile);

@@ -20,7 +20,7 @@ pub use contour::Contour;
 pub use finish::Finish;
 pub use footprint::{Capsule, Footprint};
 pub use model::Model;
-pub use place::{Rotate, at, between, curve};
+pub use place::{Rotate, at, between, curve, evenly_spaced, length_of, spread};
 pub use prints::Print;
 pub use shape::Shape;
 pub use solid::Solid;

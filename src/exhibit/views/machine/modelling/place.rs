@@ -47,23 +47,32 @@ pub fn curve(guides: &[[f32; 3]], spacing: f32) -> Vec<Vec3> {
             .flat_map(|pair| [0.25, 0.75].map(|share| pair[0].lerp(pair[1], share)));
         points = [first].into_iter().chain(cuts).chain([last]).collect();
     }
-    let length: f32 = points
-        .windows(2)
-        .map(|pair| pair[0].distance(pair[1]))
-        .sum();
-    let steps = (length / spacing).round().max(1.0);
-    let (mut even, mut travelled) = (vec![first], 0.0);
-    for pair in points.windows(2) {
+    let steps = (length_of(&points) / spacing).round().max(1.0);
+    evenly_spaced(&points, steps as usize)
+}
+
+pub fn length_of(line: &[Vec3]) -> f32 {
+    line.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
+}
+
+/// The same line from end to end, in so many steps of one length.
+pub fn evenly_spaced(line: &[Vec3], steps: usize) -> Vec<Vec3> {
+    let (length, mut even, mut travelled) = (length_of(line), vec![line[0]], 0.0);
+    for pair in line.windows(2) {
         let stretch = pair[0].distance(pair[1]);
-        loop {
-            let next = even.len() as f32 * length / steps - travelled;
-            if next > stretch || even.len() >= steps as usize {
-                break;
-            }
+        while even.len() < steps
+            && let next = even.len() as f32 * length / steps as f32 - travelled
+            && next <= stretch
+        {
             even.push(pair[0].lerp(pair[1], next / stretch));
         }
         travelled += stretch;
     }
-    even.push(last);
+    even.extend(line.last());
     even
+}
+
+/// From one number to another, both included, in so many equal steps.
+pub fn spread(from: f32, to: f32, steps: u8) -> impl DoubleEndedIterator<Item = f32> {
+    (0..=steps).map(move |step| from.lerp(to, f32::from(step) / f32::from(steps)))
 }

@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use crate::exhibit::views::machine::modelling::finish::{
     CHROME, NICKEL, RUBBER, Substance, WEBBING,
 };
-use crate::exhibit::views::machine::modelling::{Finish, Model, Rotate, Shape, at, between, curve};
+use crate::exhibit::views::machine::modelling::{
+    Finish, Model, Rotate, Shape, at, between, curve, spread,
+};
 
 const BRIGHT_PLATE: Finish = Finish::of(Substance::SatinMetal, 0xF0_F2F4);
 const TUBE_RADIUS: f32 = 12.5;
@@ -81,11 +83,8 @@ fn chest_tube(model: &mut Model) {
 /// A curved plate for the pad of a finger, with a strap over it.
 fn finger_plate(model: &mut Model, place: Transform) {
     let hoop = |radius: f32, from: f32, to: f32, z: f32| -> Vec<Vec3> {
-        let point = |step: u8| {
-            (Vec2::from_angle(from.lerp(to, f32::from(step) / 20.0)) * radius + Vec2::Y * 12.5)
-                .extend(z)
-        };
-        (0..=20).map(point).collect()
+        let point = |angle| (Vec2::from_angle(angle) * radius + Vec2::Y * 12.5).extend(z);
+        spread(from, to, 20).map(point).collect()
     };
     let plate = Shape::sweep(&hoop(11.0, PI + 0.5, TAU - 0.5, 0.0), 20, |_| {
         vec2(20.0, 0.9)

@@ -9,7 +9,7 @@ use crate::exhibit::views::machine::modelling::finish::{
     CHROME, HOLLOW, LEATHER, NICKEL, RED_RUBBER, Substance, WEBBING,
 };
 use crate::exhibit::views::machine::modelling::{
-    Contour, Finish, Model, Rotate, Shape, at, between, curve,
+    Contour, Finish, Model, Rotate, Shape, at, between, curve, spread,
 };
 
 const CANVAS: Finish = Finish::of(Substance::Cloth, 0x50_5E70);
@@ -51,10 +51,6 @@ fn on_roll(angle: f32, z: f32, out: f32) -> Vec3 {
     let radius = 29.0 + 23.0 * (angle - INNER_END) / (LOOSE_END - INNER_END) + out;
     let round = Vec2::from_angle(angle) * radius;
     vec3(-round.x * 1.08, 38.5 + round.y * 0.76, z)
-}
-
-fn spread(from: f32, to: f32, steps: u8) -> impl DoubleEndedIterator<Item = f32> {
-    (0..=steps).map(move |step| from.lerp(to, f32::from(step) / f32::from(steps)))
 }
 
 /// The padding swells between the straps, and puckers beside them.

@@ -13,9 +13,10 @@ use crate::exhibit::views::machine::modelling::finish::{
     BAKELITE, BRASS, CHROME, NICKEL, PAPER, RUBBER, WRINKLE,
 };
 use crate::exhibit::views::machine::modelling::{
-    Capsule, Contour, Footprint, Model, Rotate, Shape, Strand, Wires, at, curve,
+    Capsule, Contour, Footprint, Model, Rotate, Shape, Strand, Wires, at, curve, evenly_spaced,
+    length_of, spread,
 };
-use crate::exhibit::views::paper::{BentPaper, PaperView};
+use crate::exhibit::views::paper::{BentPaper, PROFILE_POINTS, PaperView};
 
 pub const PAPER_HEIGHT: f32 = deck::HEIGHT + 5.0;
 pub const PAPER_WIDTH: f32 = 150.0;
@@ -44,11 +45,11 @@ pub fn plugin(app: &mut App) {
     profile.reverse();
     let footprint = footprint(&profile, 0.0);
     let paper = BentPaper {
-        profile,
+        profile: evenly_spaced(&profile, PROFILE_POINTS - 1),
+        length: length_of(&profile),
         ahead_of_pens: HOOD_X - PENS_X,
         width: PAPER_WIDTH,
         span_length: SPAN_LENGTH,
-        pen_pixels: 1.35,
     };
     let world = app.world_mut();
     let middle = at(0.0, 0.0, PAPER_MIDDLE_Z);
@@ -59,10 +60,10 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Of paper that is seen so from the side, with its middle at a z.
-fn footprint(profile: &[Vec2], middle_z: f32) -> Footprint {
+fn footprint(profile: &[Vec3], middle_z: f32) -> Footprint {
     let quarters = [[-0.5, -0.25], [-0.25, 0.0], [0.0, 0.25], [0.25, 0.5]];
     let lines = profile.iter().flat_map(|side| {
-        quarters.map(|ends| ends.map(|share| side.extend(middle_z + share * PAPER_WIDTH)))
+        quarters.map(|ends| ends.map(|share| side.with_z(middle_z + share * PAPER_WIDTH)))
     });
     Footprint(lines.map(|ends| Capsule::new(ends, 3.5)).collect())
 }
@@ -102,9 +103,8 @@ pub fn near_end() -> Transform {
 }
 
 /// The paper seen from the side, from the hood to the desk.
-fn path() -> Vec<Vec2> {
-    let along = |step: u8| HOOD_X.lerp(AXLE.x, f32::from(step) / f32::from(FLAT_STEPS));
-    let flat = (0..FLAT_STEPS).map(|step| vec2(along(step), PAPER_HEIGHT));
+fn path() -> Vec<Vec3> {
+    let flat = spread(HOOD_X, AXLE.x, FLAT_STEPS).map(|x| vec2(x, PAPER_HEIGHT));
     let round =
         |step: u8| AXLE.xy() + Vec2::from_angle(FRAC_PI_2 + 0.15 * f32::from(step)) * ROLLER_RADIUS;
     let leaves = round(8);
@@ -116,26 +116,21 @@ fn path() -> Vec<Vec2> {
         CURL_START,
     ];
     let fall = curve(&guides.map(|guide| [guide.x, guide.y, 0.0]), 4.0);
-    flat.chain((0..8).map(round))
-        .chain(fall.into_iter().map(Vec3::truncate))
-        .collect()
+    let held = flat.take(FLAT_STEPS.into()).chain((0..8).map(round));
+    held.map(|side| side.extend(0.0)).chain(fall).collect()
 }
 
 /// The loose end, which remembers the roll it came from.
-fn curl() -> impl Iterator<Item = Vec2> {
+fn curl() -> impl Iterator<Item = Vec3> {
     (0..72_u8).scan(CURL_START, |point, step| {
         let step = f32::from(step);
         *point += Vec2::from_angle(-0.11 * (step + 0.5)) * -0.11 * (27.0 - 0.19 * step);
-        Some(*point)
+        Some(point.extend(0.0))
     })
 }
 
-fn ribbon(profile: &[Vec2], columns: u8) -> Shape {
-    let across = |side: &Vec2| {
-        (0..columns)
-            .map(|column| side.extend(z_of(f32::from(column) / f32::from(columns - 1))))
-            .collect::<Vec<_>>()
-    };
+fn ribbon(profile: &[Vec3], columns: u8) -> Shape {
+    let across = |&side: &Vec3| spread(0.0, 1.0, columns - 1).map(move |to| side.with_z(z_of(to)));
     Shape::sheet(profile.iter().flat_map(across).collect(), columns.into())
 }
 
@@ -195,14 +190,14 @@ pub fn build(model: &mut Model) {
         screw(model, hood * at(0.0, 11.0, z), 2.6);
     }
 
-    let sheet: Vec<Vec2> = path().into_iter().chain(curl()).collect();
+    let sheet: Vec<Vec3> = path().into_iter().chain(curl()).collect();
     model.add_soft(Transform::IDENTITY, &ribbon(&sheet, 13), PAPER);
     let mut underside = ribbon(&sheet[FLAT_STEPS.into()..], 6);
     for (point, normal) in underside.points.iter_mut().zip(&mut underside.normals) {
         (*point, *normal) = (*point - *normal * 0.3, -*normal);
     }
     model.add_soft(Transform::IDENTITY, &underside, PAPER);
-    let curled: Vec<Vec2> = curl().skip(11).collect();
+    let curled: Vec<Vec3> = curl().skip(11).collect();
     model.shield(Transform::IDENTITY, &ribbon(&curled, 2));
 
     let middle_x = f32::midpoint(HOOD_X, AXLE.x) + 8.0;

@@ -11,10 +11,11 @@ use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlug
 use super::scene::drawn;
 use crate::exhibit::display::Ready;
 use crate::exhibit::examination::{FrameStep, Paper, Stamping, Visitor, Words};
-use crate::exhibit::views::machine::modelling::{Footprint, mipmapped};
+use crate::exhibit::views::machine::modelling::mipmapped;
 use crate::exhibit::views::machine::parts::paper_drive::{self, PAPER_HEIGHT, z_of};
 use crate::exhibit::views::machine::parts::stamp::{self, MARK_SIZE, MovingStamp};
 use crate::exhibit::views::machine::parts::visible_if;
+use crate::exhibit::views::repaint::Extent;
 use crate::exhibit::views::{paper, shaders};
 
 const MARK_PIXELS: u32 = 1024;
@@ -83,14 +84,14 @@ fn follow(
     imprint: Single<(
         &MeshMaterial2d<ImprintMaterial>,
         &mut Visibility,
-        &mut Footprint,
+        &mut Extent,
     )>,
     held: Single<&Transform, With<MovingStamp>>,
     mut cut_for: Local<String>,
     (mut materials, mut images): (ResMut<Assets<ImprintMaterial>>, ResMut<Assets<Image>>),
     (visitor, paper, words, ready): (Res<Visitor>, Res<Paper>, Res<Words>, Res<Ready>),
 ) {
-    let (handle, mut visibility, mut footprint) = imprint.into_inner();
+    let (handle, mut visibility, mut extent) = imprint.into_inner();
     let stamping = Stamping::of(&visitor);
     // Drawn once at the start, its shader is compiled before it is needed.
     visibility.set_if_neq(visible_if(stamping.is_some() || !ready.is_shown()));
@@ -112,7 +113,7 @@ fn follow(
         && (*cut_for != said || material.marking != marking)
     {
         material.marking = marking;
-        footprint.set_changed();
+        extent.set_changed();
         if *cut_for != said {
             said.clone_into(&mut cut_for);
             let mark = crate::print::stamp(said, stamping.face.colour, MARK_PIXELS);
