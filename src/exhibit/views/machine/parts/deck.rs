@@ -45,13 +45,13 @@ pub fn print(model: &mut Model, strings: &Strings) -> [Print; 2] {
 }
 
 fn engrave_deck(canvas: &mut Canvas, strings: &Strings) {
-    for (id, aside) in [
-        (KnobId::Volume, vec2(0.0, 34.0)),
-        (KnobId::Lamp, vec2(0.0, 34.0)),
-        (KnobId::Wind, vec2(-42.0, 5.0)),
+    for (id, key, aside) in [
+        (KnobId::Volume, "machine.deck.volume", vec2(0.0, 34.0)),
+        (KnobId::Lamp, "machine.deck.lamp", vec2(0.0, 34.0)),
+        (KnobId::Wind, "machine.deck.wind", vec2(-42.0, 5.0)),
     ] {
         let spot = knob::place(id).translation.xz() + aside;
-        let (word, width) = (strings.get(knob::label_key(id)), 46.0 - aside.x.abs() / 3.0);
+        let (word, width) = (strings.get(key), 46.0 - aside.x.abs() / 3.0);
         engrave(canvas, word, spot.into(), [9.0, width], BLACK_FILL);
     }
     for pen in 0..PENS {
@@ -76,9 +76,9 @@ fn engrave_deck(canvas: &mut Canvas, strings: &Strings) {
 }
 
 fn engrave_bridge(canvas: &mut Canvas, strings: &Strings) {
-    for (pen, id) in KnobId::ALL.into_iter().take(PENS).enumerate() {
+    for (pen, key) in dial::LABEL_KEYS.into_iter().enumerate() {
         let x = dial::across(pen) + knob::BESIDE_DIAL;
-        let [name, gain] = [dial::LABEL_KEYS[pen], knob::label_key(id)].map(|key| strings.get(key));
+        let [name, gain] = [key, "machine.deck.gain"].map(|key| strings.get(key));
         engrave(canvas, name, [x, -29.0], [11.0, 60.0], WHITE_FILL);
         let tint = Colour::hex([0xD8_D2C0, 0xD8_4434, 0x94_6CE0][pen]);
         canvas.block(Area::new(x - 22.0, -24.0, 44.0, 2.2), 1.0, tint);

@@ -58,16 +58,6 @@ pub fn key(id: KnobId) -> &'static str {
     }
 }
 
-/// The word engraved under a knob.
-pub fn label_key(id: KnobId) -> &'static str {
-    match id {
-        KnobId::BlackGain | KnobId::RedGain | KnobId::VioletGain => "machine.deck.gain",
-        KnobId::Volume => "machine.deck.volume",
-        KnobId::Lamp => "machine.deck.lamp",
-        KnobId::Wind => "machine.deck.wind",
-    }
-}
-
 pub fn body() -> Solid {
     const SIDES: usize = FLUTES * 6;
     // Each ring: its radius, its height, and how deep the flutes are cut there.
