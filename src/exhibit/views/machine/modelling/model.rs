@@ -12,12 +12,10 @@ use super::{Finish, Shape, Solid, textures};
 const LIGHT_MAP_SIDE: u32 = 1024;
 const LIGHT_MAP_GAP: u32 = 2;
 
-/// Where the light of one shape's probes is kept.
+/// Where a probe's light is kept: in the solid, or in the light map.
 enum Lit {
-    /// With the length of their rows, if their light is to be softened.
-    Vertices(Range<usize>, Option<usize>),
-    /// A flat surface's part of the light map.
-    Texels(URect),
+    Vertex(u32),
+    Texel(u32),
 }
 
 #[derive(Default)]
@@ -29,29 +27,29 @@ pub struct Model {
     /// What casts shadows: most of `solid`, and stand-ins for the moving parts.
     casters: Solid,
     probes: Vec<Probe>,
-    /// In the order of their probes.
+    /// One for each probe.
     lit: Vec<Lit>,
+    /// The grids of probes whose light is softened, each with the length of its rows.
+    softened: Vec<(Range<usize>, usize)>,
     atlas: Atlas<LIGHT_MAP_SIDE, LIGHT_MAP_GAP>,
 }
 
 impl Model {
     /// Adds a shape that is lit at its vertices.
     pub fn add(&mut self, place: Transform, shape: &Shape, finish: Finish) {
-        self.add_run(place, shape, finish, None);
+        self.cast(place, shape);
+        for index in self.solid.add(place, shape, finish) {
+            let vertex = &self.solid.vertices[index];
+            self.probes.push(Probe::new(vertex.point, vertex.normal));
+            self.lit.push(Lit::Vertex(index as u32));
+        }
     }
 
     /// Adds rows of points whose light is softened, as it is on cloth, paper and china.
     pub fn add_soft(&mut self, place: Transform, shape: &Shape, finish: Finish) {
-        self.add_run(place, shape, finish, Some(shape.columns));
-    }
-
-    fn add_run(&mut self, place: Transform, shape: &Shape, finish: Finish, columns: Option<usize>) {
-        self.cast(place, shape);
-        let vertices = self.solid.add(place, shape, finish);
-        self.lit.push(Lit::Vertices(vertices.clone(), columns));
-        for vertex in &self.solid.vertices[vertices] {
-            self.probes.push(Probe::new(vertex.point, vertex.normal));
-        }
+        let probes = self.probes.len()..self.probes.len() + shape.points.len();
+        self.softened.push((probes, shape.columns));
+        self.add(place, shape, finish);
     }
 
     /// Adds a shape that is too large to bake, and so neither casts shadows nor takes them.
@@ -92,14 +90,15 @@ impl Model {
             let uv = (corner.as_vec2() + 0.5 + share * last) / LIGHT_MAP_SIDE as f32;
             self.solid.vertices[index].light = vec4(uv.x, uv.y, 1.0, 1.0);
         }
-        self.lit
-            .push(Lit::Texels(URect::from_corners(corner, corner + size)));
+        let probes = self.probes.len()..self.probes.len() + size.element_product() as usize;
+        self.softened.push((probes, size.x as usize));
         let (world_from_panel, normal) = (place.compute_affine(), place.rotation * Vec3::Y);
-        self.probes.extend((0..size.element_product()).map(|index| {
-            let flat = (uvec2(index % size.x, index / size.x).as_vec2() / last * 2.0 - 1.0) * reach;
+        for texel in (0..size.element_product()).map(|at| uvec2(at % size.x, at / size.x)) {
+            let (flat, in_map) = ((texel.as_vec2() / last * 2.0 - 1.0) * reach, corner + texel);
             let point = world_from_panel.transform_point3(vec3(flat.x, 0.0, flat.y));
-            Probe::new(point, normal)
-        }));
+            self.probes.push(Probe::new(point, normal));
+            (self.lit).push(Lit::Texel(in_map.y * LIGHT_MAP_SIDE + in_map.x));
+        }
     }
 
     /// Says that a shape can come between the eye and the paper, and must then hide the ink.
@@ -117,30 +116,18 @@ impl Model {
     /// Lights the vertices, and gives the light map. It works the light out, unless it is given that.
     pub fn bake(&mut self, light: Option<BakedLight>) -> Image {
         let light = light.filter(|light| light.0.len() == 2 * self.probes.len());
-        let light = light.unwrap_or_else(|| self.light());
-        let mut shares = light.shares();
+        let mut shares: Vec<Vec2> = light.unwrap_or_else(|| self.light()).shares().collect();
+        for (probes, columns) in &self.softened {
+            baking::soften(&mut shares[probes.clone()], *columns);
+        }
         let mut texels = vec![[u8::MAX; 4]; LIGHT_MAP_SIDE.pow(2) as usize];
-        for lit in self.lit.drain(..) {
-            match lit {
-                Lit::Vertices(vertices, columns) => {
-                    let mut light: Vec<Vec2> = shares.by_ref().take(vertices.len()).collect();
-                    if let Some(columns) = columns {
-                        baking::soften(&mut light, columns);
-                    }
-                    for (vertex, light) in self.solid.vertices[vertices].iter_mut().zip(light) {
-                        vertex.light = vec4(0.0, 0.0, light.x, light.y);
-                    }
+        for (lit, share) in self.lit.iter().zip(shares) {
+            match *lit {
+                Lit::Vertex(at) => {
+                    self.solid.vertices[at as usize].light = vec4(0.0, 0.0, share.x, share.y);
                 }
-                Lit::Texels(patch) => {
-                    let (columns, rows) = (patch.width() as usize, patch.height() as usize);
-                    let mut light: Vec<Vec2> = shares.by_ref().take(columns * rows).collect();
-                    baking::soften(&mut light, columns);
-                    for (row, light) in (patch.min.y..).zip(light.chunks(columns)) {
-                        let start = (row * LIGHT_MAP_SIDE + patch.min.x) as usize;
-                        for (texel, light) in texels[start..].iter_mut().zip(light) {
-                            *texel = [(light.x * 255.0) as u8, (light.y * 255.0) as u8, 0, 0];
-                        }
-                    }
+                Lit::Texel(at) => {
+                    texels[at as usize] = [(share.x * 255.0) as u8, (share.y * 255.0) as u8, 0, 0];
                 }
             }
         }

@@ -1,5 +1,7 @@
 //! Builds and bakes the model at start, and gives the moving parts their meshes.
 
+use std::mem::take;
+
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 
@@ -32,6 +34,9 @@ fn build(world: &mut World) {
         noise: world.add_asset(modelling::noise()),
         spotlight: default(),
     };
+    // The rest of the model is large, and a page's memory never shrinks.
+    let (fine, shields) = (take(&mut model.solid), take(&mut model.shields));
+    drop(model);
     let live = Live {
         still: world.add_asset(solid.clone()),
         solid: world.add_asset(solid),
@@ -40,8 +45,8 @@ fn build(world: &mut World) {
     };
 
     let still = MeshMaterial2d(live.still.clone());
-    let coarse = model.solid.coarse(COARSE_CELL_MM);
-    for (solid, layer) in [(coarse, COARSE_LAYER), (model.solid, FINE_LAYER)] {
+    let coarse = fine.coarse(COARSE_CELL_MM);
+    for (solid, layer) in [(coarse, COARSE_LAYER), (fine, FINE_LAYER)] {
         for chunk in solid.chunks() {
             let mesh = Mesh2d(world.add_asset(chunk));
             world.spawn((mesh, still.clone(), layer.clone()));
@@ -52,7 +57,7 @@ fn build(world: &mut World) {
     if let Ok(label) = labels.single(world) {
         (world.entity_mut(label)).insert((sticker, still, STILL_LAYER));
     }
-    spawn_backdrop(world, &live.backdrop, model.shields);
+    spawn_backdrop(world, &live.backdrop, shields);
     world.insert_resource(live);
 }
 
