@@ -1,4 +1,4 @@
-//! The exhibit's time, and the order of a frame.
+//! The exhibit's time.
 
 use bevy::prelude::*;
 use bevy::time::TimeSystems;
@@ -6,37 +6,6 @@ use bevy::time::TimeSystems;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
         .add_systems(First, tick.after(TimeSystems));
-    for [earlier, later] in FrameStep::ALL.array_windows() {
-        app.configure_sets(Update, earlier.before(*later));
-    }
-}
-
-/// These run in `Update`. The overlay follows, in egui's own pass.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FrameStep {
-    /// Input and the platform send commands.
-    Ask,
-    /// Commands change the state.
-    Obey,
-    /// Time moves the test or the sitting on.
-    Advance,
-    /// The words, the paper, the layout and the quality follow from the state.
-    Measure,
-    /// The machine, strip, sound and sheet follow.
-    Show,
-    /// Ink is laid on every view of the paper.
-    Ink,
-}
-
-impl FrameStep {
-    pub const ALL: [Self; 6] = [
-        Self::Ask,
-        Self::Obey,
-        Self::Advance,
-        Self::Measure,
-        Self::Show,
-        Self::Ink,
-    ];
 }
 
 /// Real time in `f64`. Bevy's virtual time falls behind the sound on slow frames, and an `f32`

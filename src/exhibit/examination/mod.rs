@@ -4,6 +4,7 @@ mod clock;
 mod command;
 mod desk;
 mod field;
+mod frame_step;
 mod knobs;
 mod notice;
 mod options;
@@ -18,10 +19,11 @@ mod visitor;
 use bevy::prelude::*;
 
 pub use crate::kiosk::Mode;
-pub use clock::{Clock, FrameStep};
+pub use clock::Clock;
 pub use command::{Command, CopiedSheet, Export};
 pub use desk::{Act, Desk, Test, timeline};
 pub use field::{ClaimField, KeySwitches};
+pub use frame_step::FrameStep;
 pub use knobs::{KnobId, Knobs};
 pub use notice::Notice;
 pub use options::{GraphicsQuality, Options};
@@ -37,6 +39,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Export>()
         .add_message::<CopiedSheet>()
         .add_plugins((
+            frame_step::plugin,
             clock::plugin,
             venue::plugin,
             unattended::plugin,

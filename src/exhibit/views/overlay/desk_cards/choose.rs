@@ -1,20 +1,15 @@
 //! The first act: what this is, the claim field or the tiles, and the board.
 
-use bevy_egui::egui::{Align2, Id, Sense, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Align2, Ui, UiBuilder, vec2};
 
-use super::{field, tiles};
-use crate::desk::{Examination, signed};
+use super::{board, field, tiles};
 use crate::exhibit::display::TARGET;
 use crate::exhibit::examination::{Command, Page};
-use crate::exhibit::views::overlay::widgets::{self, Tone, sans, typed, typed_bold};
+use crate::exhibit::views::overlay::widgets::{self, Tone, sans, typed_bold};
 use crate::exhibit::views::overlay::{Screen, controls, theme};
 
 /// With more height inside its margins, the card has larger type and wider gaps.
 const ROOMY_CARD_ABOVE: f32 = 430.0;
-const ROW_PADDING: Vec2 = vec2(4.0, 7.0);
-const RESULT_HEIGHT: f32 = 18.0;
-const NUMBER_WIDTH: f32 = 62.0;
-const TAPE_WIDTH: f32 = 92.0;
 
 pub fn show(screen: &Screen) {
     let words = &screen.words;
@@ -62,12 +57,7 @@ pub fn show(screen: &Screen) {
             widgets::caption(ui, words.get("overlay.board.pick"), theme::PENCIL);
             widgets::head_rule(ui);
             ui.add_space(-ui.spacing().item_spacing.y);
-            ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                for examination in screen.visitor.desk.board.rows() {
-                    board_row(ui, screen, examination);
-                }
-            });
+            board::show(ui, screen);
             if !is_roomy {
                 links(ui, screen);
             }
@@ -109,40 +99,5 @@ pub fn invite(screen: &Screen) {
         controls::text(&ui, screen.words.get(key));
         let place = place.shrink2(vec2(0.0, 8.0));
         style.write(&ui, screen.words.get(key), place, Align2::LEFT_CENTER);
-    }
-}
-
-/// The claim, and under it the verdict in words. A press runs it.
-fn board_row(ui: &mut Ui, screen: &Screen, examination: &Examination) {
-    let Examination { claim, working, .. } = examination;
-    let fact = screen.fact(claim);
-    let room = ui.available_width() - 2.0 * ROW_PADDING.x - fact.map_or(0.0, |_| TAPE_WIDTH);
-    let words = typed(17.0, theme::INK).fit(ui, claim.shown(), vec2(room, 42.0));
-    let rect = widgets::row(ui, words.size().y + RESULT_HEIGHT + 2.0 * ROW_PADDING.y);
-    let response = ui.interact(rect, Id::new(("row", claim.normalised())), Sense::click());
-    let (painter, inner) = (ui.painter(), rect.shrink2(ROW_PADDING));
-    if response.hovered() {
-        painter.rect_filled(rect, 0.0, theme::WASH);
-    }
-    painter.hline(rect.x_range(), rect.bottom() - 0.5, (1.0, theme::RULE));
-    let written = words.paint(painter, Align2::LEFT_TOP, inner.min);
-    let beside = (inner.with_max_y(written.bottom())).with_min_x(inner.left() + room);
-    widgets::tape_beside(ui, screen, claim, 13.0, beside);
-
-    let verdict = screen.words.get(working.verdict().key());
-    let (total, number) = (signed(working.total()), examination.number());
-    let foot = inner.with_min_y(inner.bottom() - RESULT_HEIGHT);
-    let (left, corner) = foot.split_left_right_at_x(foot.right() - NUMBER_WIDTH);
-    sans(11.0, theme::PENCIL).write(ui, &number, corner, Align2::RIGHT_CENTER);
-    let ink = theme::colour(working.verdict().colour());
-    let result = format!("{verdict}  {total}");
-    sans(14.0, ink).write(ui, &result, left, Align2::LEFT_CENTER);
-    let mut label = format!("{}, {total}, {verdict}", claim.shown());
-    if let Some(fact) = fact {
-        label = format!("{label}. {}", screen.words.get(fact.truth.key()));
-    }
-    widgets::focus_ring(ui, &response, theme::VIOLET);
-    if controls::clicked(ui, response, &label, None) {
-        screen.send(Command::Run(claim.clone()));
     }
 }

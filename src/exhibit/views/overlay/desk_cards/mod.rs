@@ -1,12 +1,14 @@
 //! The Desk's cards, act by act.
 
+mod board;
 mod choose;
 mod field;
+pub mod more;
 mod question;
 mod report;
 mod second_opinion;
 mod tiles;
-pub mod verdict;
+mod verdict;
 
 use super::Screen;
 use crate::exhibit::examination::Act;

@@ -1,13 +1,15 @@
 //! What the kiosk adds to the overlay.
 
+mod banner;
+mod bar;
 mod button_box;
 mod countdown;
+
 mod key;
 mod keyboard;
 mod keypad;
 mod staff;
 mod take_home;
-mod visit_buttons;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -20,7 +22,7 @@ pub fn plugin(app: &mut App) {
     if !app.world().contains_resource::<KioskVisits>() {
         return;
     }
-    let is_attracting = |attract: Res<Attract>| attract.is_running();
+    let in_visit = |attract: Res<Attract>| !attract.is_running();
     // The countdown and the staff screen each have the screen to themselves.
     let is_undisturbed = |visits: Res<KioskVisits>, staff: Res<StaffDoor>| {
         visits.phase == Phase::Visit && !staff.is_open()
@@ -29,9 +31,11 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             button_box::step.after(Layer::Begin).before(Layer::Cards),
-            visit_buttons::bar.after(Layer::Cards).before(Layer::Pages),
+            (bar::show.run_if(in_visit))
+                .after(Layer::Cards)
+                .before(Layer::Pages),
             (
-                visit_buttons::banner.run_if(is_attracting),
+                banner::show.run_if(not(in_visit)),
                 (keyboard::show, take_home::show).run_if(is_undisturbed),
                 countdown::show,
                 keypad::show,

@@ -1,10 +1,12 @@
 //! Working the P-7: turning its knobs, looking round it, and asking what each part is.
 
+mod keys;
 mod marks;
+mod note;
 mod pointer;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Context, EventFilter, Id, Key, PointerButton, Sense};
+use bevy_egui::egui::{Context, Id, Key, PointerButton, Sense};
 
 use super::presses::{self, Repeat};
 use super::{Screen, controls};
@@ -15,8 +17,6 @@ pub use pointer::wheel_notches;
 
 /// How far one press or one notch of the wheel turns a knob.
 const NOTCH: f32 = 0.1;
-/// How far one press moves the view.
-const LOOK_STEP: f32 = 0.2;
 
 /// The whole machine is one control.
 fn id() -> Id {
@@ -56,7 +56,7 @@ pub fn show(screen: &Screen) {
         };
     }
     if response.has_focus() {
-        chosen = follow_keys(screen, chosen);
+        chosen = keys::follow(screen, chosen);
         marks::keyboard_help(&ui, screen, spot(screen, chosen));
     }
     if ui.input(|input| input.key_pressed(Key::Escape)) || visitor.page.is_some() {
@@ -69,7 +69,7 @@ pub fn show(screen: &Screen) {
         marks::tag(&ui, screen, spot);
     }
     if let Some((index, spot)) = chosen.zip(spot(screen, chosen)) {
-        marks::note(screen, index, spot);
+        note::show(screen, index, spot);
     }
 }
 
@@ -106,27 +106,4 @@ fn figure(screen: &Screen, knob: KnobId) -> f32 {
 
 fn setting(screen: &Screen, knob: KnobId) -> String {
     (screen.words).fill("machine.setting", &[("value", &figure(screen, knob))])
-}
-
-/// The keyboard, while the P-7 has the focus. With no note open the arrows look round. With one, they
-/// choose a part and turn it. Gives the part that is chosen.
-fn follow_keys(screen: &Screen, chosen: Option<usize>) -> Option<usize> {
-    let kept = EventFilter {
-        horizontal_arrows: true,
-        vertical_arrows: true,
-        escape: chosen.is_some(),
-        tab: false,
-    };
-    let context = screen.context();
-    context.memory_mut(|memory| memory.set_focus_lock_filter(id(), kept));
-    let presses = |key: Key| context.input(|input| input.num_presses(key)) as f32;
-    let right = presses(Key::ArrowRight) - presses(Key::ArrowLeft);
-    let up = presses(Key::ArrowUp) - presses(Key::ArrowDown);
-    let more = presses(Key::Plus) + presses(Key::Equals) - presses(Key::Minus);
-    match spot(screen, chosen).map(|spot| spot.knob) {
-        None => look(screen, vec3(right, up, more) * LOOK_STEP),
-        Some(None) => look(screen, Vec3::Z * more * LOOK_STEP),
-        Some(Some(knob)) => turn(screen, knob, (up + more) * NOTCH),
-    }
-    chosen.map(|index| step(screen, index, right as isize))
 }

@@ -1,6 +1,7 @@
 //! Whichever page is open, and the Desk's own pages.
 
 mod how_it_works;
+mod in_short;
 mod look_inside;
 mod number_line;
 mod scoring;
@@ -42,7 +43,7 @@ fn show_page(screen: &Screen, page: Page) {
         (Page::Scoring, ..) => scoring::show(ui, screen),
         (Page::LookInside, Some(test), _) => look_inside::show(ui, screen, &test.examination),
         (Page::Languages, ..) => language_picker::list(ui, screen),
-        (Page::More, Some(test), _) => desk_cards::verdict::more(ui, screen, test),
+        (Page::More, Some(test), _) => desk_cards::more::show(ui, screen, test),
         (Page::ExaminerDetails, ..) => examiner_cards::details::show(ui, screen),
         (Page::Science, ..) => chair_cards::science::show(ui, &screen.words),
         (Page::Details, _, Some(sitting)) => chair_cards::details::show(ui, sitting, &screen.words),

@@ -1,12 +1,9 @@
-//! Running text, and setting a page of it.
+//! Running text.
 
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
 use super::{TypeStyle, Typeset, sans, typed_bold};
 use crate::exhibit::views::overlay::{controls, theme};
-
-/// Wider than this, the page is set in two columns.
-const TWO_COLUMNS: f32 = 760.0;
 
 /// Adds words that are already set to a layout.
 pub fn place(ui: &mut Ui, set: &Typeset, text: &str) {
@@ -62,33 +59,4 @@ pub fn caption(ui: &mut Ui, text: &str, colour: Color32) {
     job.sections[0].format.extra_letter_spacing = 1.4;
     let set = Typeset::Laid(ui.painter().layout_job(job));
     place(ui, &set, text);
-}
-
-/// Two columns where there is room, and one after the other where there is not.
-pub fn side_by_side(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnce(&mut Ui)) {
-    if ui.available_width() < TWO_COLUMNS {
-        first(ui);
-        second(ui);
-        return;
-    }
-    let usual = ui.spacing().item_spacing;
-    ui.spacing_mut().item_spacing.x = 36.0;
-    ui.columns_const(|[left, right]| {
-        left.spacing_mut().item_spacing = usual;
-        right.spacing_mut().item_spacing = usual;
-        left.vertical(first);
-        right.vertical(second);
-    });
-    ui.spacing_mut().item_spacing = usual;
-}
-
-/// Contents indented beside a number in a violet disc.
-pub fn numbered(ui: &mut Ui, number: usize, contents: impl FnOnce(&mut Ui)) {
-    let centre = ui.cursor().left_top() + vec2(11.0, 11.5);
-    ui.painter().circle_filled(centre, 11.0, theme::VIOLET);
-    typed_bold(15.0, theme::PAPER).write_at(ui, number, centre, Align2::CENTER_CENTER);
-    ui.horizontal_top(|ui| {
-        ui.add_space(32.0);
-        ui.vertical(contents);
-    });
 }

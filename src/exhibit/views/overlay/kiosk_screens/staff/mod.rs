@@ -2,6 +2,7 @@
 
 mod everyday;
 mod status;
+mod week;
 
 use bevy_egui::egui::Ui;
 
@@ -21,7 +22,7 @@ pub fn show(screen: Screen, checkup: Checkup, readings: status::Readings) {
     let words = &screen.words;
     let first_column = |ui: &mut Ui| {
         status::show(ui, &screen, &checkup, &readings);
-        status::week(ui, &screen, &checkup);
+        week::show(ui, &screen, &checkup);
     };
     let second_column = |ui: &mut Ui| {
         show_controls(ui, &screen, &checkup);

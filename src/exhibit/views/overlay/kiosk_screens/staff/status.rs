@@ -1,22 +1,19 @@
-//! How each part stands, the tests of the sound and the sensor, and the week's counts.
+//! How each part stands, and the tests of the sound and the sensor.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Align2, Layout, Ui, vec2};
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::duration;
-use crate::chair::{ChairVisit, Sitting, clock_text};
+use crate::chair::{ChairVisit, Sitting};
 use crate::content::strings::Strings;
 use crate::exhibit::display::Displays;
 use crate::exhibit::examination::GraphicsQuality;
 use crate::exhibit::examination::unattended::{StaffAction, StaffDoor};
 use crate::exhibit::views::checkup::Checkup;
-use crate::exhibit::views::overlay::widgets::{self, Tone, TypeStyle, sans, typed, typed_bold};
-use crate::exhibit::views::overlay::{Screen, controls, theme};
-use crate::kiosk::{Counts, SettingsOrigin, Setup, Total};
-
-/// Where each of the week's columns ends, as a share of the width.
-const COLUMN_ENDS: [f32; 6] = [0.24, 0.36, 0.53, 0.69, 0.85, 1.0];
+use crate::exhibit::views::overlay::widgets::{self, Tone, typed};
+use crate::exhibit::views::overlay::{Screen, theme};
+use crate::kiosk::{SettingsOrigin, Setup};
 
 #[derive(SystemParam)]
 pub struct Readings<'w> {
@@ -107,60 +104,5 @@ fn sensor(screen: &Screen, sitting: Option<&Sitting>) -> String {
         }
         (None, Some(sensor)) => words.fill("kiosk.staff.sensor_closed", &[("sensor", sensor)]),
         (None, None) => words.get("kiosk.staff.sensor_none").to_owned(),
-    }
-}
-
-/// The last seven days' counts.
-pub fn week(ui: &mut Ui, screen: &Screen, checkup: &Checkup) {
-    let words = &screen.words;
-    super::heading(ui, words.get("kiosk.staff.week"));
-    let headings = [
-        "",
-        "kiosk.staff.visits",
-        "kiosk.staff.tests",
-        "kiosk.staff.sittings",
-        "kiosk.staff.games",
-        "kiosk.staff.stay",
-    ];
-    let headings = headings.map(|key| words.get(key).to_owned());
-    week_row(ui, &headings, sans(13.0, theme::INK));
-    let mut total = Counts::default();
-    let today = chrono::Local::now().date_naive();
-    for date in std::iter::successors(Some(today), chrono::NaiveDate::pred_opt).take(7) {
-        let counts = checkup.visits.figures.on(date);
-        total.add(&counts);
-        let cells = cells(date.to_string(), &counts);
-        week_row(ui, &cells, typed(13.0, theme::INK));
-    }
-    widgets::rule(ui);
-    let in_all = words.get("kiosk.staff.in_all").to_owned();
-    week_row(ui, &cells(in_all, &total), typed_bold(13.0, theme::INK));
-    if screen.venue.settings().figures.is_none() || cfg!(target_arch = "wasm32") {
-        widgets::small(ui, words.get("kiosk.staff.figures_off"));
-    }
-}
-
-fn cells(name: String, counts: &Counts) -> [String; 6] {
-    let count = |total| counts.total(total).to_string();
-    let stay = counts.median_stay_seconds();
-    [
-        name,
-        count(Total::Visits),
-        count(Total::Tests),
-        count(Total::Sittings),
-        count(Total::ExaminerGames),
-        stay.map_or("–".to_owned(), |seconds| clock_text(seconds.into())),
-    ]
-}
-
-fn week_row(ui: &mut Ui, cells: &[String; 6], style: TypeStyle) {
-    controls::text(ui, cells.join(" ").trim());
-    let row = widgets::row(ui, 17.0);
-    let (mut rest, mut side) = (row, Align2::LEFT_CENTER);
-    for (text, end) in cells.iter().zip(COLUMN_ENDS) {
-        let cell;
-        (cell, rest) = rest.split_left_right_at_x(row.left() + end * row.width());
-        style.write(ui, text, cell, side);
-        side = Align2::RIGHT_CENTER;
     }
 }
