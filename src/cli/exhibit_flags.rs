@@ -38,7 +38,7 @@ impl EditionArg {
 #[derive(clap::Args)]
 pub struct QualityArg {
     /// How richly to draw [default: by the graphics adapter and measured frames]
-    #[arg(long = "quality", id = "quality")]
+    #[arg(long = "quality", value_name = "QUALITY")]
     pub chosen: Option<GraphicsQuality>,
 }
 
