@@ -147,7 +147,9 @@ pub type Meaning = (Role, usize);
 
 pub fn meaning(name: &str) -> Option<Meaning> {
     // In `com.maker.heart_rate.min`, only the end says what the column is.
-    if let Some((_, last)) = name.rsplit_once('.').filter(|_| name.starts_with("com.")) {
+    if let Some((before, last)) = name.rsplit_once('.')
+        && folded(before).starts_with("com.")
+    {
         return meaning(last).filter(|&(_, rank)| rank != RANK_OF_UNIT);
     }
     let (words, whole) = (words(name), without_unit(name));

@@ -312,3 +312,12 @@ fn a_rows_list_of_intervals_needs_no_quotes() {
     assert!(quoted.readings().contains(&Reading::Interval(0.997)));
     assert_eq!(read(&file(""), "").samples, quoted.samples);
 }
+
+#[test]
+fn the_case_of_a_makers_dotted_names_does_not_matter() {
+    let header = "com.maker.heart_rate.time,com.maker.heart_rate.max,com.maker.heart_rate.hr";
+    for header in [header, &header.to_uppercase()] {
+        let found = read(&table(header, 5, |row| format!("{row},99,70")), "");
+        assert_eq!(found.readings(), [Reading::HeartRate(70.0); 5]);
+    }
+}
