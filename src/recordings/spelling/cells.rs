@@ -72,12 +72,16 @@ impl Cutter {
             }
             // Python prints a list of intervals as `[812, 790]`, with no quotes round it.
             Separator::Mark(',') if line.contains(']') => {
-                let mut is_in_list = false;
-                let ends_cell = |c: char| {
-                    is_in_list = c == '[' || (is_in_list && c != ']');
-                    c == ',' && !is_in_list
-                };
-                cells.extend(line.split(ends_cell).map(trim));
+                let (mut start, mut list_end) = (0, 0);
+                for (at, mark) in line.match_indices([',', '[']) {
+                    if mark == "[" {
+                        list_end = at + 1 + list_length(&line[at + 1..]).unwrap_or(0);
+                    } else if at >= list_end {
+                        cells.push(trim(&line[start..at]));
+                        start = at + 1;
+                    }
+                }
+                cells.push(trim(&line[start..]));
             }
             // Starting `csv` afresh on each line would add a fifth to the time of a long file.
             Separator::Mark(mark) => cells.extend(line.split([mark]).map(trim)),
@@ -102,6 +106,12 @@ impl Cutter {
         let _ = self.reader.read_record(&mut self.record);
         &self.record
     }
+}
+
+/// How far it is to the closing bracket, if only numbers come first. Other brackets are text.
+fn list_length(text: &str) -> Option<usize> {
+    let end = text.find(|c: char| !c.is_ascii_digit() && !",; .-".contains(c))?;
+    text[end..].starts_with(']').then_some(end)
 }
 
 /// The cells of a table's first lines, enough to judge its columns by.

@@ -314,6 +314,16 @@ fn a_rows_list_of_intervals_needs_no_quotes() {
 }
 
 #[test]
+fn brackets_in_a_rows_text_join_no_cells() {
+    for (before, after) in [(":[", "[ok]"), ("[start", "end]"), ("[", "x]")] {
+        let file = table("time [s],note,hr,remark", 5, |row| {
+            format!("{row},{before},70,{after}")
+        });
+        assert_eq!(read(&file, "").readings(), [Reading::HeartRate(70.0); 5]);
+    }
+}
+
+#[test]
 fn the_case_of_a_makers_dotted_names_does_not_matter() {
     let header = "com.maker.heart_rate.time,com.maker.heart_rate.max,com.maker.heart_rate.hr";
     for header in [header, &header.to_uppercase()] {
